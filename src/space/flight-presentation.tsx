@@ -20,6 +20,7 @@ import type { GameFeelOptions } from '@/engine/render/game-feel';
 import type { FlightEffects } from './view/explosions';
 import type { FlightFrame } from './view/flight-frame';
 import { FlightView, type ViewOptions } from './view/flight-view';
+import type { WeaponLooks } from './view/weapon-look';
 import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
 import type { GameUi, PresentationContext } from '@/engine/game/definition';
 import type { SoundName } from '@assets/sounds/effects';
@@ -43,6 +44,7 @@ interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> 
   /** The words of the mission card. Called at the HUD's rate, not every tick. */
   describeMission(scene: Scene, state: State): MissionText;
   paintLandmarks?(frame: FlightFrame, scene: Scene): void;
+  looks?: WeaponLooks;
   /** Changes how the flight is shown. */
   adjustViewOptions?(options: ViewOptions): ViewOptions;
   presentEvent?(event: OwnEvent, outputs: EventOutputs): void;
@@ -73,7 +75,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
   ) {
     this.scene = options.sceneOf(state);
     this.view = this.createView();
-    this.sounds = new FlightSounds(context.audio);
+    this.sounds = new FlightSounds(context.audio, options.looks);
     this.music = new FlightMusic(context.audio);
     // A race opens with its own countdown.
     if (this.scene.flight.tick === 0 && !this.scene.racing) this.announceArrival();
@@ -111,7 +113,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     const { host, renderer } = this.context;
     const { zoom } = host.profile.value;
     const paintLandmarks = (frame: FlightFrame): void => this.options.paintLandmarks?.(frame, this.scene);
-    const shared = { ...effectSettings(host), paintLandmarks };
+    const shared = { ...effectSettings(host), paintLandmarks, looks: this.options.looks };
     const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
     if (!this.options.attractMode) return this.options.adjustViewOptions?.(played) ?? played;
     const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;

@@ -9,7 +9,7 @@ import { RULESETS as ARCADE_RULESETS } from '@/games/arcade/content/rulesets';
 import { SQUAD_TEMPLATES } from '@/games/arcade/content/squads';
 import { challengeResultOf } from '@/games/arcade/save/challenge-link';
 import { retryRunSetup } from '@/games/arcade/save/run-setup';
-import { dealHand } from '@/games/arcade/sim/card-and-route-choices';
+import { dealHand } from '@/games/arcade/sim/dealing';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { planWaveSquads } from '@/games/arcade/sim/squads';
 import { continueAsEndless } from '@/games/arcade/sim/world-travel';

@@ -34,7 +34,10 @@ export interface Setup {
   /** Which of a game's maps, paces or courses, from 1. */
   course?: number;
   scale?: number;
-  level?: Level;
+  /** One of `LEVEL_NAMES`, or a level of the game's own. */
+  level?: string;
+  /** A step of the game's ladder of difficulty, above its levels, from 1. */
+  rung?: number;
   /** The ship to start in. */
   ship?: string;
   /** Cards that the player has not yet unlocked. */

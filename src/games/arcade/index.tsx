@@ -23,6 +23,7 @@ import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause, type FlightDeath } from '@/space/hud/death-cause';
 import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
 import { gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
+import { drawCards, loadedCardLooks, presentCardAction } from './view/cards';
 import { drawFinale } from './view/fireworks';
 import type { ViewOptions } from '@/space/view/flight-view';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
@@ -96,6 +97,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
       describeMission,
+      looks: loadedCardLooks,
+      paintLandmarks: (frame) => drawCards(frame, run),
       adjustViewOptions: (view) => this.adjustView(view),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
@@ -171,8 +174,9 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (sound) audio.play(sound);
     showEventMessages(toasts, this.run, event);
     if (event.type === 'bought') this.store.lastSwap = event.swap;
-    if (event.type === 'stage' || event.type === 'bought') this.store.refresh();
+    if (['stage', 'bought', 'resumed', 'rerolled', 'banished'].includes(event.type)) this.store.refresh();
     showArcadeEvent(effects, event);
+    if (event.type === 'cardActed') presentCardAction(event, { effects, audio });
     if (event.type === 'score' || event.type === 'nearMiss') showPoints(effects, event);
   }
 

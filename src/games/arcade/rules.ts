@@ -3,9 +3,10 @@ import { singleRecordLayout } from '@/engine/save/save-layout';
 import { versioned } from '@/engine/save/versions';
 import type { ModeEvent } from '@/space/sim/events';
 import { arcadeBot, MAX_RUN_TICKS } from './bot/arcade-bot';
+import { ARCADE_LEVELS } from './content/levels';
 import { ARCADE_CHALLENGE } from './save/challenge-link';
 import { ARCADE_PROGRESS_FORMAT } from './save/merge-progress';
-import { asVersion1, FromVersion1Schema } from './save/v1/state';
+import { asVersion1, FromVersion1Schema } from './save/v1/migration';
 import { arcade } from './sim/game';
 import {
   ArcadeCommandSchema,
@@ -29,5 +30,5 @@ export const rules: GameRules<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>
   },
   challenge: ARCADE_CHALLENGE,
   bot: arcadeBot,
-  trial: { levels: true, tickLimit: () => MAX_RUN_TICKS },
+  trial: { levels: ARCADE_LEVELS, tickLimit: () => MAX_RUN_TICKS },
 };

@@ -1,4 +1,5 @@
 import type { GameRules } from '@/engine/game/rules';
+import { LEVEL_NAMES } from '@/engine/sim/game';
 import { singleRecordLayout } from '@/engine/save/save-layout';
 import { versioned } from '@/engine/save/versions';
 import { FlightCommandSchema, type FlightCommand } from '@/space/sim/command';
@@ -25,5 +26,5 @@ export const rules: GameRules<RaceState, FlightCommand, ModeEvent<RaceEvent>> = 
   },
   challenge: RACE_CHALLENGE,
   bot: raceBot,
-  trial: { courses: COURSES.length, levels: true },
+  trial: { courses: COURSES.length, levels: LEVEL_NAMES },
 };

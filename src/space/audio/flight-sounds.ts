@@ -1,6 +1,7 @@
 // Plays the sound of each flight event, panned and faded by its position.
 
 import { SOUNDS, type SoundName } from '@assets/sounds/effects';
+import type { Sound } from '@assets/sounds/sound';
 import { clamp, inverseLerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
@@ -9,6 +10,7 @@ import { shipSheddingAt } from '../shed-plates';
 import { raiderHull } from '../sim/flight-context';
 import type { FlightScene } from '../sim/scene';
 import { isShip, type ShotKind } from '../sim/state';
+import { lookOf, type WeaponLooks } from '../view/weapon-look';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
 
 const EARSHOT_METRES = 900;
@@ -93,7 +95,10 @@ export class FlightSounds {
   private pickupStreak = { length: 0, tick: 0 };
   private turbo = false;
 
-  constructor(private readonly audio: AudioEngine) {}
+  constructor(
+    private readonly audio: AudioEngine,
+    private readonly looks?: WeaponLooks,
+  ) {}
 
   tick({ flight, rules }: FlightScene, events: readonly FlightEvent[]): void {
     const { player, tick } = flight;
@@ -103,12 +108,23 @@ export class FlightSounds {
     this.audio.setThrust(thrust);
     for (const event of events) {
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
+      const nearness = inverseLerp(distance(event, player), EARSHOT_METRES, 200);
+      const own = this.ownSoundOf(event);
+      if (own && nearness > 0) this.audio.play(own, { pan, gain: nearness });
+      if (own !== undefined) continue;
       for (const name of [soundOf(event), secondSoundOf(event, { flight, rules })]) {
-        const gain = HEARD_ANYWHERE.includes(name) ? 1 : inverseLerp(distance(event, player), EARSHOT_METRES, 200);
+        const gain = HEARD_ANYWHERE.includes(name) ? 1 : nearness;
         if (name && gain > 0)
           this.audio.play(SOUNDS[name], { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
       }
     }
+  }
+
+  /** The sound that a game's look gives an event, if it gives one. */
+  private ownSoundOf(event: FlightEvent): Sound | null | undefined {
+    if (event.type !== 'fire' && event.type !== 'wave') return undefined;
+    const look = lookOf(this.looks, event);
+    return event.type === 'wave' && look?.waveSound !== undefined ? look.waveSound : look?.sound;
   }
 
   private nextPickupPitch(tick: number): number {

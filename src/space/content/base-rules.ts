@@ -34,6 +34,7 @@ export function baseRulesOf(tuning: FlightTuning): FlightRules {
     elites,
     strain,
     fury: null,
+    coreLocked: false,
   };
 }
 

@@ -14,7 +14,7 @@ export type GadgetRefusal =
 /** What happened in a tick, for the director, the view and the sound. Events are never saved. */
 export type FlightEvent = Point &
   (
-    | { type: 'fire'; side: Side; kind: ShotKind; direction: number; heavy: boolean }
+    | { type: 'fire'; side: Side; kind: ShotKind; direction: number; heavy: boolean; look?: string }
     | {
         type: 'hit';
         target: Body;
@@ -28,13 +28,13 @@ export type FlightEvent = Point &
     /** A shot ended without hurting anything. */
     | { type: 'fizzle'; side: Side }
     /** The path of a shot that is too fast to be seen flying. */
-    | { type: 'ray'; from: Point; side: Side; kind: ShotKind }
+    | { type: 'ray'; from: Point; side: Side; kind: ShotKind; look?: string }
     | { type: 'mend' | 'blink'; from: Point }
     /** A racer has flown through its next ring, or gone past it. */
     | { type: 'ring'; target: Body; clean: boolean }
     | { type: 'miss'; target: Body }
     | { type: 'bump'; speed: number }
-    | { type: 'wave'; kind: ShockwaveKind }
+    | { type: 'wave'; kind: ShockwaveKind; look?: string }
     | { type: 'pickup'; item: PickupItem; amount: number }
     | { type: 'arrive'; target: Body }
     | { type: 'tell'; attack: AttackPlan['kind'] }

@@ -41,6 +41,10 @@ export function isParked(rules: FlightRules, { model }: Raider): boolean {
   return raiderHull(rules, model).cruise === 0;
 }
 
+export function isSwarmer(rules: FlightRules, { model }: Pick<Raider, 'model'>): boolean {
+  return raiderHull(rules, model).swarm === true;
+}
+
 export function craftHull(rules: FlightRules, model: string): CraftHull {
   return lookUpHull(rules.crafts, model);
 }

@@ -33,6 +33,8 @@ export interface Gun {
   pierce?: number;
   /** How many more raiders it leaps to. */
   hops?: number;
+  /** Names a picture and a sound of the game's own. It changes nothing in play. */
+  look?: string;
 }
 
 export type BehaviourName =
@@ -72,6 +74,8 @@ export interface CraftHull extends HullStats {
 
 export interface RaiderHull extends HullStats {
   habit: BehaviourName;
+  /** One of a crowd: it dies to any hit, and no wave waits for it. */
+  swarm?: boolean;
   gun?: Gun;
   /** The length and duration of the line that it telegraphs before it strikes. */
   line?: { metres: number; seconds: number };
@@ -198,4 +202,6 @@ export interface FlightRules {
   strain: Escalation;
   /** Raises the damage to the player as a duel goes on, so that one that cannot be left or won still ends. */
   fury: Escalation | null;
+  /** The flagship turns away all fire, and its core cannot be opened. */
+  coreLocked: boolean;
 }

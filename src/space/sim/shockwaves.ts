@@ -45,8 +45,8 @@ const applyPulseDamage = damaging('pulse');
 /** Ends an explosive shot and starts its blast. */
 export function detonate(flight: FlightContext, shot: Shot, at: Point): void {
   shot.metresLeft = 0;
-  const { damage, side, targetId } = shot;
-  startShockwave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage, side, targetId });
+  const { damage, side, targetId, look } = shot;
+  startShockwave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage, side, targetId, look });
 }
 
 function destroyShot(flight: FlightContext, shot: Shot): void {
@@ -97,14 +97,14 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
 
 /** `from` is the radius at which it starts. */
 type ShockwaveSpec = ShockwaveStats &
-  Partial<Pick<Shockwave, 'depth' | 'arc' | 'side' | 'targetId'>> & { from?: number };
+  Partial<Pick<Shockwave, 'depth' | 'arc' | 'side' | 'targetId' | 'look'>> & { from?: number };
 
 export function startShockwave(flight: FlightContext, kind: ShockwaveKind, { x, y }: Point, spec: ShockwaveSpec): void {
-  const { reach, speed, damage, depth = 0, arc = null, from = 0, side = 'player', targetId = 0 } = spec;
+  const { reach, speed, damage, depth = 0, arc = null, from = 0, side = 'player', targetId = 0, look } = spec;
   const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
   const id = flight.state.nextId++;
-  flight.state.waves.push({ ...front, id, slowedTicks: 0, kind, side, damage, depth, arc, targetId });
-  flight.events.push({ type: 'wave', x, y, kind });
+  flight.state.waves.push({ ...front, id, slowedTicks: 0, kind, side, damage, depth, arc, targetId, look });
+  flight.events.push({ type: 'wave', x, y, kind, look });
 }
 
 function isWithinArc({ arc, x, y }: Shockwave, thing: Point): boolean {

@@ -54,6 +54,7 @@ export function addShot({ state }: Pick<FlightContext, 'state'>, owner: Owner, g
     metresLeft: gun.range,
     targetId,
     shown: gun.kind === 'lance' || owner.kind === 'flagship',
+    look: gun.look,
     blast: gun.blast ?? 0,
     homing: gun.homing ?? 0,
     pierce: gun.pierce ?? 0,
@@ -71,7 +72,16 @@ export function fanDirections(gun: Gun, direction: number): number[] {
 
 export function emitFireEvent(flight: FlightContext, owner: Owner, gun: Gun, { x, y, direction }: Aim): void {
   const heavy = gun.shotRadius >= HEAVY_SHOT_RADIUS;
-  flight.events.push({ type: 'fire', x, y, side: sideOf(owner), kind: gun.kind ?? 'bolt', direction, heavy });
+  flight.events.push({
+    type: 'fire',
+    x,
+    y,
+    side: sideOf(owner),
+    kind: gun.kind ?? 'bolt',
+    direction,
+    heavy,
+    look: gun.look,
+  });
 }
 
 export function fireGun(flight: FlightContext, owner: Owner, gun: Gun, aim: Aim): void {
@@ -103,7 +113,8 @@ function sweepShot(flight: FlightContext, shot: Shot, duration: number): boolean
   }
   const end = { x: shot.x + path.x * share, y: shot.y + path.y * share };
   if (speed > RAY_SPEED && isRay(shot)) {
-    flight.events.push({ type: 'ray', ...end, from: { x: shot.x, y: shot.y }, side: shot.side, kind: shot.kind });
+    const { x, y, side, kind, look } = shot;
+    flight.events.push({ type: 'ray', ...end, from: { x, y }, side, kind, look });
   }
   if (first) {
     resolveShotHit(flight, shot, first, end);

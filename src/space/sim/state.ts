@@ -1,7 +1,18 @@
 // The state of a flight. It is plain data, which is saved and hashed as it is.
 
 import * as v from 'valibot';
-import { amount, circle, coordinate, count, DiceSchema, point, real, size, upTo } from '@/engine/save/common-schemas';
+import {
+  amount,
+  circle,
+  coordinate,
+  count,
+  DiceSchema,
+  point,
+  real,
+  shortText,
+  size,
+  upTo,
+} from '@/engine/save/common-schemas';
 import { atMost, listOf, within } from '@/engine/save/limits';
 import type { Dice } from '@/engine/sim/dice';
 import { DuelSchema } from './flagship/state';
@@ -72,6 +83,7 @@ const sign = v.picklist([1, -1]);
 const side = v.picklist(['player', 'raider', 'wild']);
 /** An elite's ability, or null for an ordinary raider. */
 const trick = v.nullable(v.picklist(ELITE_ABILITIES));
+const look = v.optional(shortText);
 const dice: v.GenericSchema<unknown, Dice> = DiceSchema;
 
 const MovingEntitySchema = v.object({
@@ -155,7 +167,8 @@ const ShotSchema = v.object({
   targetId: count,
   /** Whether its path was telegraphed. If so, no current or gravity bends it. */
   shown: v.boolean(),
-  /** These four are copied from its `Gun`. */
+  /** These five are copied from its `Gun`. */
+  look,
   blast: size,
   homing: amount,
   pierce: amount,
@@ -192,6 +205,7 @@ const ShockwaveSchema = v.object({
   arc: v.nullable(v.object({ direction: real, halfAngle: amount })),
   /** The target of the shot that set it off, or 0. */
   targetId: count,
+  look,
 });
 
 /** What the player carries, and the state of the ship's equipment. */

@@ -37,6 +37,7 @@ import { drawTells } from './attack-tells';
 import { Trails } from './trails';
 import type { ClearArea } from '@/engine/render/camera';
 import { showWorld } from './world-environments';
+import { lookOf, type WeaponLooks } from './weapon-look';
 import { paletteOf } from './world-palettes';
 
 const FLASH_SECONDS = 0.12;
@@ -65,6 +66,7 @@ export interface ViewOptions {
   paintLandmarks?(frame: FlightFrame): void;
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
+  looks?: WeaponLooks;
 }
 
 export class FlightView {
@@ -107,7 +109,7 @@ export class FlightView {
     for (const event of events) {
       if (!camera.sees(event, EFFECT_MARGIN_METRES)) continue;
       if (event.type === 'hit' && event.landed !== 'armour') this.hitTimes.set(event.target.id, particles.seconds);
-      showFlightEvent(this.effects, event, scene.flight.player);
+      this.showEvent(event, scene, options);
     }
     this.frozen = scene.flight.tick === this.lastTick;
     this.lastTick = scene.flight.tick;
@@ -121,6 +123,13 @@ export class FlightView {
       ripple(this.effects, scene.flight.player, 380, 0.8);
     }
     emitDamageSmoke(this.effects, scene.flight, camera);
+  }
+
+  private showEvent(event: FlightEvent, { flight }: FlightScene, { looks }: ViewOptions): void {
+    const ofWeapon = event.type === 'fire' || event.type === 'wave' || event.type === 'ray';
+    const look = ofWeapon ? lookOf(looks, event) : undefined;
+    if (ofWeapon && look?.event) look.event(this.effects, event);
+    else showFlightEvent(this.effects, event, flight.player);
   }
 
   private positionCamera(blend: number, { zoom, focus }: ViewOptions): void {
@@ -176,11 +185,12 @@ export class FlightView {
     drawScenery(frame, this.scenery);
     this.drawWorld(frame, options);
     this.effects.ripples.draw(frame, seconds);
-    for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
+    for (const wave of scene.flight.waves)
+      if (camera.sees(wave, wave.reach)) drawWave(frame, wave, lookOf(options.looks, wave));
     if (player.hull > 0) drawPlayer(frame, player);
     const shots = scene.flight.shots.filter((shot) => camera.sees(shot, SHOT_MARGIN_METRES));
     sprites.height = LAYER_HEIGHT.over;
-    for (const shot of shots) if (shot.side === 'player') drawShot(frame, shot);
+    for (const shot of shots) if (shot.side === 'player') drawShot(frame, shot, lookOf(options.looks, shot));
     this.effects.rays.draw(frame);
     drawFlare(frame);
     options.paint?.(frame);

@@ -9,6 +9,7 @@ import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import type { RingStyle } from '@/engine/render/sprites';
 import { interpolatedCircle, type FlightFrame } from './flight-frame';
 import { drawSafeGap } from './attack-tells';
+import type { WeaponLook } from './weapon-look';
 import { poseAt } from '@/engine/render/pose';
 
 export const WAVE_STYLES: Record<ShockwaveKind, RingStyle & { colour: Colour }> = {
@@ -70,14 +71,15 @@ function drawMissile({ sprites, models }: FlightFrame, shot: Shot, at: Circle): 
 }
 
 /** Hostile shots are round, and the brightest thing in view. A world's gun shows in their tails and rims. */
-export function drawShot(frame: FlightFrame, shot: Shot): void {
+export function drawShot(frame: FlightFrame, shot: Shot, look?: WeaponLook): void {
   const { sprites } = frame;
   const at = interpolatedCircle(frame, shot);
   const alpha = 0.3 + 0.7 * inverseLerp(shot.metresLeft, 0, FADING_METRES);
   if (isRay(shot)) return;
   const glow = shot.side === 'player' ? PALETTE.friend : PALETTE.bolt;
   frame.models.addLight({ x: at.x, y: at.y, radius: SHOT_LIGHT_METRES }, glow, alpha * 1.3);
-  if (shot.kind === 'missile') drawMissile(frame, shot, at);
+  if (look?.shot) look.shot(frame, shot, at);
+  else if (shot.kind === 'missile') drawMissile(frame, shot, at);
   else if (shot.side === 'player') drawPlayerShot(frame, shot, at, alpha);
   else {
     const { tail = 6, rim } = HOSTILE_STYLES[shot.kind] ?? {};
@@ -113,9 +115,13 @@ function drawSuction({ sprites, seconds }: FlightFrame, front: Circle, alpha: nu
   }
 }
 
-export function drawWave(frame: FlightFrame, wave: Shockwave): void {
+export function drawWave(frame: FlightFrame, wave: Shockwave, look?: WeaponLook): void {
   const radius = lerp(wave.lastRadius, wave.radius, frame.blend);
   const circle = { x: wave.x, y: wave.y, radius };
+  if (look?.wave) {
+    look.wave(frame, wave, circle);
+    return;
+  }
   const style = WAVE_STYLES[wave.kind];
   const alpha = 1 - inverseLerp(radius, wave.reach * 0.75, wave.reach) * 0.8;
   const colour = wave.side === 'player' ? style.colour : PALETTE.bolt;

@@ -9,7 +9,8 @@ import { roll } from '@/engine/sim/dice';
 import { hashState } from '@/engine/sim/hash';
 import { applyDamage } from '@/space/sim/damage';
 import { addRaider } from '@/space/sim/spawn';
-import { dealHand, nextWorldChoices } from '@/games/arcade/sim/card-and-route-choices';
+import { dealHand } from '@/games/arcade/sim/dealing';
+import { nextWorldChoices } from '@/games/arcade/sim/route';
 import { arcade } from '@/games/arcade/sim/game';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { difficultyStepOf } from '@/games/arcade/sim/state';
@@ -121,7 +122,7 @@ test('a seed deals the same squads, hands, stock and ways however its fights go'
         for (let count = 0; count < rolls; count++) roll(state.dice);
         Object.assign(run, { score: rolls, streak: rolls });
         winUntil(game, stage);
-        return structuredClone([run.sorties, run.hand, run.stock, run.ways]);
+        return structuredClone([run.squads, run.hand, run.stock, run.ways]);
       }),
     );
   };

@@ -81,12 +81,12 @@ const MEASURES = {
 };
 
 /** Holds a measure to a change in percent. */
-export function changes(card, measure, percent) {
+export function changes(held, measure, percent) {
   const of = MEASURES[measure] ?? measure;
-  expect(Math.abs((of([card]) / of([]) - 1) * 100 - percent), `${String(measure)} of ${card}`).toBeLessThan(1.5);
+  expect(Math.abs((of(held) / of([]) - 1) * 100 - percent), `${String(measure)} of ${held}`).toBeLessThan(1.5);
 }
 
-export const both = (card, measure) => [measure([]), measure([card])];
+export const both = (held, measure) => [measure([]), measure(held)];
 
 export function expectEvery(events, period) {
   expect(events.length).toBeGreaterThan(1);

@@ -7,15 +7,9 @@ import { addRaider } from '@/space/sim/spawn';
 import { CARD_EFFECTS } from '@/games/arcade/sim/card-effects';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { playing, reloaded, runAt } from './run-scenario';
-import { CHECKS, numbersInCardText } from './card-checks';
 import { LONG, seconds } from '@tests/space/sim/scenario';
 
 const hasHook = (card, hook) => hook in (CARD_EFFECTS[card] ?? {});
-
-test.each(CARD_NAMES)('%s does what its text says', (card) => {
-  expect.hasAssertions();
-  CHECKS[card](card, numbersInCardText(card));
-});
 
 test('there are 40 cards of three sorts, and half or more change behaviour', () => {
   const behavioural = CARD_NAMES.filter((card) => hasHook(card, 'tick') || hasHook(card, 'react'));

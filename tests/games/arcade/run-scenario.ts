@@ -26,9 +26,10 @@ export const WORLD = {
 };
 export const TOUGH = { hull: 1e6, maxHull: 1e6 };
 
-/** A run that has come to a world at a step, with these guns and cards. */
-export function runAt({ step = 0, cards = [], guns = { cannon: 1 }, seed = 1, ...setup } = {}) {
+/** A run that has come to a world at a step, with these guns and cards. A `quiet` one has no crowd and no bar. */
+export function runAt({ step = 0, cards = [], guns = { cannon: 1 }, seed = 1, quiet = true, ...setup } = {}) {
   const run = arcade.create({ seed, ...setup });
+  if (quiet) Object.assign(run, { crowd: null, bar: null });
   run.reports = Array.from({ length: step }, (_, index) => ({
     ...newTally(),
     world: (index % 7) + 1,
@@ -87,7 +88,7 @@ export const playing = (run) => controls(run, (command) => arcade.step(run, comm
 export function waveIn(wave, { guards = false, ...setup } = {}) {
   const game = playing(Object.assign(runAt(setup), { wave }));
   game.step({ next: true });
-  if (!guards) game.run.sorties = [];
+  if (!guards) game.run.squads = [];
   return game;
 }
 
@@ -119,7 +120,7 @@ export function winUntil(game, stage) {
     () => {
       if (run.stage === 'fight') {
         Object.assign(state, { raiders: [], warps: [], duel: null });
-        run.sorties = [];
+        run.squads = [];
         run.tally.taskDone = true;
       }
       if (run.stage === 'gather' || run.stage === 'homing') run.stageTicks += seconds(60);

@@ -1,12 +1,14 @@
 // An arcade fight's difficulty follows the run's step (the worlds freed so far) and its level, whichever world it is in.
 
-import type { Level } from '@/engine/sim/game';
 import type { FlightRules } from '@/space/sim/rules';
 import { atLevel } from '@/space/content/outfit';
+import type { ArcadeLevel } from './levels';
 
 export interface DifficultyStats {
-  /** Multiplies a raider's hull and shield, and the damage of the pulse and of cards so that they keep up. */
+  /** Multiplies a raider's hull and shield. */
   toughness: number;
+  /** Multiplies the damage of the pulse and of cards, so that one taken early still counts late. By default, `toughness`. */
+  power?: number;
   flagship: number;
   /** `harm` multiplies the damage that the player takes from raiders, and `peril` that from hazards. */
   harm: number;
@@ -45,7 +47,7 @@ export interface DifficultyLevelStats {
   strain?: FlightRules['strain'];
 }
 
-export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = {
+export const DIFFICULTY_LEVELS: DifficultyTables['levels'] = {
   chill: { toughness: 0.85, harm: 0.2, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 3 } },
   normal: { toughness: 1, harm: 1, elites: 0, score: 1 },
   overload: { toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
@@ -54,18 +56,21 @@ export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = 
 export interface DifficultyTables {
   steps: readonly DifficultyStats[];
   endlessIncrease: typeof ENDLESS_INCREASE_PER_STEP;
-  levels: typeof DIFFICULTY_LEVELS;
+  levels: Readonly<Partial<Record<ArcadeLevel, DifficultyLevelStats>>>;
+}
+
+export function levelStatsOf({ levels }: DifficultyTables, level: ArcadeLevel): DifficultyLevelStats {
+  const stats = levels[level];
+  if (!stats) throw new Error(`These rules have no level named "${level}".`);
+  return stats;
 }
 
 /** Steps count from 0. */
-export function difficultyAt(
-  { steps, endlessIncrease, levels }: DifficultyTables,
-  step: number,
-  level: Level,
-): DifficultyStats {
+export function difficultyAt(tables: DifficultyTables, step: number, level: ArcadeLevel): DifficultyStats {
+  const { steps, endlessIncrease } = tables;
   const stats = atLevel(steps, Math.min(step + 1, steps.length));
   const past = Math.max(0, step + 1 - steps.length);
-  const { toughness, harm, elites } = levels[level];
+  const { toughness, harm, elites } = levelStatsOf(tables, level);
   return {
     ...stats,
     toughness: (stats.toughness + past * endlessIncrease.toughness) * toughness,

@@ -56,7 +56,7 @@ export function arrival(): ArcadeClip {
 
 /** Every kind of raider, closing in as the pulse goes off. */
 export function fight(): ArcadeClip {
-  const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', sortiesSent: 5, score: 4350, streak: 9 };
+  const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', squadsSent: 5, score: 4350, streak: 9 };
   const raiders = ['shooter', 'tank', 'shooter', 'chaser', 'shooter', 'splitter', 'chaser', 'tank', 'chaser', 'chaser'];
   surround(state, raiders, 230);
   Object.assign(state.flight, { tick: seconds(30) });

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { ChallengeRules } from '@/engine/game/rules';
 import { count } from '@/engine/save/common-schemas';
-import { LEVEL_NAMES } from '@/engine/sim/game';
+import { ARCADE_LEVELS } from '../content/levels';
 import { RulesetIdSchema } from '../content/rulesets';
 import { LINKED_SOURCE } from '../sim/run-identity';
 import type { ArcadeState } from '../sim/state';
@@ -14,7 +14,7 @@ const ArcadeResultSchema = v.object({
   ruleset: v.optional(RulesetIdSchema, 'original'),
   seed: v.pipe(v.number(), v.safeInteger()),
   score: v.pipe(count, v.safeInteger()),
-  level: v.picklist(LEVEL_NAMES),
+  level: v.picklist(ARCADE_LEVELS),
   endless: v.boolean(),
   /** The sender flew with their own unlocked ships and cards, which the link does not carry. */
   ownPool: v.boolean(),

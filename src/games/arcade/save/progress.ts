@@ -3,9 +3,9 @@
 import * as v from 'valibot';
 import { amount, real } from '@/engine/save/common-schemas';
 import { progressSection, type Profile } from '@/engine/save/profile';
-import { LEVEL_NAMES } from '@/engine/sim/game';
 import { minBy } from '@/engine/sim/vector';
 import { WORLDS } from '@/space/content/worlds';
+import { ARCADE_LEVELS } from '../content/levels';
 import { ACHIEVEMENTS, isEarned, unlockedItemOf, UNLOCKS, type Unlock } from '../content/unlocks';
 import { achievementsOf } from '../sim/scoring';
 import { hasGivenSeed, isDaily, RunIdentitySchema, TYPED_SOURCE, type RunIdentity } from '../sim/run-identity';
@@ -16,7 +16,7 @@ export const RUN_KINDS = ['run', 'daily', 'typed', 'endless'] as const;
 
 const PlanSchema = v.object({
   kind: v.picklist(RUN_KINDS),
-  level: v.picklist(LEVEL_NAMES),
+  level: v.picklist(ARCADE_LEVELS),
   ship: v.string(),
   typed: v.string(),
 });
@@ -58,6 +58,7 @@ export const RECORD_KEYS = {
   chill: 'arcade-chill',
   normal: 'arcade',
   overload: 'arcade-overload',
+  meltdown: 'arcade-meltdown',
   endless: 'arcade-endless',
   daily: 'arcade-daily',
 };

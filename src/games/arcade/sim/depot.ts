@@ -1,6 +1,6 @@
 // The depot: when it opens, what it stocks, and what a purchase does.
 
-import { cardFactor, rulesetOf } from '../content/rulesets';
+import { rulesetOf } from '../content/rulesets';
 import type { ModuleName } from '@/space/content/modules';
 import { atLevel, bestGunTier, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
 import { pickDistinct } from '@/engine/sim/dice';
@@ -9,6 +9,7 @@ import { rowAt } from '@/engine/sim/one-based-lookup';
 import { ifAffordable, outfitOnShip, quoteMounting, quoteNextLevel, quoteSupply, type Quote } from '@/space/sim/shop';
 import type { Craft } from '@/space/sim/state';
 import { refitShip } from './flight-setup';
+import { statFactor } from './modifiers';
 import { diceFor, type ArcadeEvent, type ArcadeState, type DepotOffer, type DepotRefusal } from './state';
 
 /**
@@ -106,7 +107,7 @@ function quoteListPrice(run: ArcadeState, offer: DepotOffer): DepotQuote {
 export function quoteOffer(run: ArcadeState, offer: DepotOffer): DepotQuote {
   const listed = quoteListPrice(run, offer);
   if ('refusal' in listed) return listed;
-  return { ...listed, price: Math.round((listed.price * cardFactor(run, 'prices')) / 10) * 10 };
+  return { ...listed, price: Math.round((listed.price * statFactor(run, 'prices')) / 10) * 10 };
 }
 
 /** Quotes an offer of the stock by its index, and refuses one that the player cannot pay for. */

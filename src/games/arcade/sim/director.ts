@@ -8,9 +8,15 @@ import { flagshipOf } from '@/space/sim/flagship/core';
 import type { FlightContext } from '@/space/sim/flight-context';
 import { dropItem, addPickupToKit } from '@/space/sim/pickups';
 import { bodiesOf } from '@/space/sim/state';
-import { dealHand, isLastWorld, takeCard, nextWorldChoices } from './card-and-route-choices';
+import { updateCrowd } from './crowd';
+import { dealHand } from './dealing';
+import { obeyHandOrder } from './hand-orders';
+import { isLastWorld, nextWorldChoices } from './route';
+import { applyRunRules } from './run-rules';
+import { fillBar, isHandDue, spendBar, updateBar } from './salvage-bar';
+import { countUnsteeredTicks } from './unsteered';
 import { buyOffer, DEPOT_RANGES, depotOf, repairAndRefuel, rollStock, updateDepotShield, whyCannotDock } from './depot';
-import { CARD_EFFECTS, applyCardEffects } from './card-effects';
+import { applyCardEffects, applyWaveEffects } from './card-effects';
 import { countNearMisses, scoreEvent, gradeWorld } from './scoring';
 import { planWaveSquads } from './squads';
 import {
@@ -36,6 +42,8 @@ const REPAIR_KIT_DROP_METRES = 170;
 export const AUTO_DOCK_TICKS = seconds(30);
 /** Once the flagship is beaten the hull never falls below this share, so that nothing takes the win away. */
 const MIN_HULL_SHARE_AFTER_WIN = 0.3;
+/** No shot or ram hurts the ship for this long after a hand that broke into the flight. */
+export const RESUME_GRACE_TICKS = seconds(1.2);
 
 export function lullTicksLeft(run: ArcadeState): number {
   return (difficultyStepOf(run) === 0 && run.wave === 'assault' ? FIRST_LULL_TICKS : LULL_TICKS) - run.stageTicks;
@@ -60,9 +68,9 @@ function finishWave({ run, flight }: TickContext): RunStage {
 
 function beginWave(context: TickContext): RunStage {
   const { run } = context;
-  Object.assign(run, { sorties: planWaveSquads(run), sortiesSent: 0, sortieTicks: 0 });
+  Object.assign(run, { squads: planWaveSquads(run), squadsSent: 0, squadTicks: 0 });
   WAVE_RULES[run.wave].begin?.(context);
-  for (const card of run.cards) CARD_EFFECTS[card]?.wave?.(context);
+  applyWaveEffects(context);
   return 'fight';
 }
 
@@ -80,6 +88,7 @@ function finishWorld(run: ArcadeState): RunStage {
 
 function advanceAfterGathering(run: ArcadeState): RunStage {
   if (run.wave === 'flagship' && isLastWorld(run)) return finishWorld(run);
+  if (run.bar) return advanceAfterCards(run);
   run.hand = dealHand(run);
   return run.hand.length > 0 ? 'cards' : advanceAfterCards(run);
 }
@@ -128,12 +137,10 @@ function leaveMenu(run: ArcadeState): RunStage {
 }
 
 /** Obeys a menu order. One that is not for the present stage, such as a second tap, does nothing. */
-function stepMenuStage({ run, events }: TickContext, order: ArcadeOrder | null): RunStage {
+function stepMenuStage(context: TickContext, order: ArcadeOrder | null): RunStage {
+  const { run, events } = context;
   const { stage } = run;
-  if (order?.type === 'card' && stage === 'cards' && run.hand.includes(order.card)) {
-    takeCard(run, order.card, events);
-    return advanceAfterCards(run);
-  }
+  if (stage === 'cards') return obeyHandOrder(context, order) ? advanceAfterCards(run) : stage;
   if (order?.type === 'world' && stage === 'route' && run.ways.includes(order.world)) {
     enterWorld(run, order.world);
     return 'lull';
@@ -146,11 +153,33 @@ function stepMenuStage({ run, events }: TickContext, order: ArcadeOrder | null):
 }
 
 /** Collects the remaining loot, and removes or stops what would otherwise hang in the air behind a menu. */
-function freezeFlight({ flight }: ArcadeState): void {
-  for (const pickup of flight.pickups) addPickupToKit(flight.kit, pickup);
+function freezeFlight(run: ArcadeState): void {
+  const { flight } = run;
+  for (const pickup of flight.pickups) {
+    addPickupToKit(flight.kit, pickup);
+    if (pickup.item === 'salvage') fillBar(run, pickup.amount);
+  }
+  run.devices = run.devices.map((device) => ({ ...device, lastX: device.x, lastY: device.y }));
   Object.assign(flight, { pickups: [], shots: [], waves: [] });
   for (const body of bodiesOf(flight)) Object.assign(body, { lastX: body.x, lastY: body.y });
   Object.assign(flight.player, { vx: 0, vy: 0, thrust: 0, turn: 0 });
+}
+
+/** Breaks into the flight with a hand, if the bar is full. Everything in the air waits where it is. */
+function interruptWithHand({ run, events }: TickContext): void {
+  const { stage, stageTicks, wave } = run;
+  if (stage === 'finale' || (isFlagshipBeaten(run) && isLastWorld(run)) || !isHandDue(run)) return;
+  run.hand = dealHand(run);
+  if (run.hand.length === 0) return;
+  Object.assign(run, { stage: 'cards', stageTicks: 0, interrupted: { stage, stageTicks } });
+  events.push({ type: 'stage', stage: 'cards', wave });
+}
+
+function resumeAfterHand({ run, events }: TickContext): void {
+  spendBar(run);
+  Object.assign(run, run.interrupted, { interrupted: null, hand: [] });
+  run.flight.player.graceTicks = RESUME_GRACE_TICKS;
+  events.push({ type: 'resumed' });
 }
 
 /** Advances the run by one tick, from the events of the flight's tick. */
@@ -158,19 +187,30 @@ export function directRun(context: TickContext, command: ArcadeCommand): void {
   const { run, flight, events } = context;
   if (run.stage === 'won' || run.stage === 'lost') return;
   run.stageTicks++;
+  if (run.interrupted) {
+    if (obeyHandOrder(context, command.order)) resumeAfterHand(context);
+    return;
+  }
   const flying = !isFlightFrozen(run);
   if (flying) {
-    run.sortieTicks++;
+    run.squadTicks++;
     if (run.stage !== 'homing') run.tally.ticks++;
     countNearMisses(context);
     applyCardEffects(context, command);
+    applyRunRules(context);
+    updateCrowd(context);
+    updateBar(context);
+    countUnsteeredTicks(run, command);
     for (const event of flight.events) scoreEvent(context, event);
     updateDepotShield(run);
     const refusal = command.order?.type === 'dock' && whyCannotDock(run);
     if (refusal) events.push({ type: 'refused', refusal });
   }
   const stage = flying ? stepFlightStage(context, command) : stepMenuStage(context, command.order);
-  if (stage === run.stage) return;
+  if (stage === run.stage) {
+    if (flying) interruptWithHand(context);
+    return;
+  }
   Object.assign(run, { stage, stageTicks: 0, autopilot: false });
   if (flying && isFlightFrozen(run)) freezeFlight(run);
   events.push({ type: 'stage', stage, wave: run.wave });

@@ -1,6 +1,7 @@
 // Builds a run's flight rules from its ruleset, step, level, outfit and cards. The world adds only its law.
 
-import { cardBonus, cardFactor, rulesetOf } from '../content/rulesets';
+import { levelStatsOf } from '../content/difficulty';
+import { rulesetOf } from '../content/rulesets';
 import { baseRulesOf, NO_HAZARDS } from '@/space/content/base-rules';
 import { damageTableFor, withWorldHandling, raiderHullForWorld, withAttacks } from '@/space/content/world-modifiers';
 import { shipStatsOf, fittedGuns, outfitKey, fittedHull } from '@/space/content/outfit';
@@ -15,51 +16,51 @@ import type { FlightFeature, FlightConfig } from '@/space/sim/flight-context';
 import { findFreePosition, teleport } from '@/space/sim/placement';
 import type { AttackPlan, FlightRules, Gun, RaiderHull } from '@/space/sim/rules';
 import { ARENA_RADIUS, arenaMapOf } from './arena-map';
+import { statBonus, statFactor, type RunBuild } from './modifiers';
+import { isUnsteered } from './unsteered';
 import { difficultyOf, difficultyStepOf, type ArcadeState } from './state';
 
 const DEATH_BLAST = { reach: 3, speed: 300, damage: 0.35 };
 
-/** What the stats of the player's ship are worked out from. */
-export type ShipBuild = Pick<ArcadeState, 'ruleset' | 'outfit' | 'cards'>;
-
 /** Multiplies the damage of a card's own shots and blasts, so that a card taken early still matters late. */
 export function cardDamageScale(run: ArcadeState): number {
-  return difficultyOf(run, 'normal').toughness;
+  const { power, toughness } = difficultyOf(run, 'normal');
+  return power ?? toughness;
 }
 
-export function gunsWithCards(run: ShipBuild): Gun[] {
+export function gunsWithCards(run: RunBuild): Gun[] {
   return fittedGuns(run.outfit, rulesetOf(run).tuning).map((gun) => ({
     ...gun,
-    damage: gun.damage * cardFactor(run, 'damage'),
-    reloadSeconds: gun.reloadSeconds / cardFactor(run, 'fireRate'),
-    range: gun.range * cardFactor(run, 'range'),
-    hops: (gun.hops ?? 0) + cardBonus(run, 'hops'),
+    damage: gun.damage * statFactor(run, 'damage'),
+    reloadSeconds: gun.reloadSeconds / statFactor(run, 'fireRate'),
+    range: gun.range * statFactor(run, 'range'),
+    hops: (gun.hops ?? 0) + statBonus(run, 'hops'),
     // A mine steers only when it springs.
-    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : cardBonus(run, 'homing')),
+    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : statBonus(run, 'homing')),
   }));
 }
 
-export function hullWithCards(run: ShipBuild): PlayerHull {
+export function hullWithCards(run: RunBuild): PlayerHull {
   const hull = fittedHull(run.outfit, rulesetOf(run).tuning);
-  const speed = cardFactor(run, 'speed');
+  const speed = statFactor(run, 'speed');
   return {
     ...hull,
-    hull: Math.round(hull.hull * cardFactor(run, 'hull')),
-    shield: Math.round(hull.shield * cardFactor(run, 'shield')),
-    armour: hull.armour + cardBonus(run, 'armour'),
+    hull: Math.round(hull.hull * statFactor(run, 'hull')),
+    shield: Math.round(hull.shield * statFactor(run, 'shield')),
+    armour: hull.armour + statBonus(run, 'armour'),
     cruise: hull.cruise * speed,
     acceleration: hull.acceleration * speed,
   };
 }
 
-function shockwaveRulesFor(run: ShipBuild, toughness: number): FlightRules['waves'] {
+function shockwaveRulesFor(run: RunBuild, power: number): FlightRules['waves'] {
   const { tuning } = rulesetOf(run);
   const { pulse, chain, emp, stasis } = tuning.shockwaves;
-  const reach = pulse.reach * shipStatsOf(run.outfit, tuning).pulseReach * cardFactor(run, 'pulseReach');
+  const reach = pulse.reach * shipStatsOf(run.outfit, tuning).pulseReach * statFactor(run, 'pulseReach');
   return {
-    pulse: { ...pulse, reach, damage: pulse.damage * toughness * cardFactor(run, 'pulseDamage') },
-    chain: { ...chain, damage: chain.damage * toughness },
-    emp: { ...emp, damage: emp.damage * toughness },
+    pulse: { ...pulse, reach, damage: pulse.damage * power * statFactor(run, 'pulseDamage') },
+    chain: { ...chain, damage: chain.damage * power },
+    emp: { ...emp, damage: emp.damage * power },
     stasis,
   };
 }
@@ -78,22 +79,24 @@ const FADING_DOSE: FlightFeature = {
 };
 
 function buildFlightSetup(run: ArcadeState): FlightConfig {
-  const { tuning, levels } = rulesetOf(run);
+  const { tuning } = rulesetOf(run);
   const base = baseRulesOf(tuning);
   const world = worldAt(run.world);
   const { hazards } = arenaMapOf(run.world);
   const stats = difficultyOf(run);
-  const bounty = cardFactor(run, 'salvage');
+  const bounty = statFactor(run, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
     raiderHullForWorld(world, withFasterAttacks(hull, stats.haste), {
       toughness: hull.phases ? stats.flagship : stats.toughness,
       power: 1,
       bounty,
     });
+  const shipStats = shipStatsOf(run.outfit, tuning);
   const gear = {
-    ...shipStatsOf(run.outfit, tuning),
-    pulsePush: cardFactor(run, 'pulsePush'),
-    crashProof: cardBonus(run, 'crashProof') > 0,
+    ...shipStats,
+    magnetMetres: shipStats.magnetMetres * statFactor(run, 'magnet'),
+    pulsePush: statFactor(run, 'pulsePush'),
+    crashProof: statBonus(run, 'crashProof') > 0,
   };
   const rules: FlightRules = {
     ...base,
@@ -101,15 +104,16 @@ function buildFlightSetup(run: ArcadeState): FlightConfig {
     ships: { [run.outfit.ship]: withWorldHandling(hullWithCards(run), world.law) },
     raiders: Object.fromEntries(Object.entries(base.raiders).map(([model, hull]) => [model, scaled(hull)])),
     damage: damageTableFor(world.law),
-    waves: shockwaveRulesFor(run, stats.toughness),
+    waves: shockwaveRulesFor(run, stats.power ?? stats.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
-    strain: levels[run.level].strain ?? base.strain,
+    strain: levelStatsOf(rulesetOf(run), run.level).strain ?? base.strain,
     fury: { fromSeconds: 180, doublingSeconds: 10 },
+    coreLocked: isUnsteered(run),
     hazards,
     gravity: hazards.holes.length > 0,
-    harm: stats.harm * cardFactor(run, 'harm'),
-    peril: stats.peril * cardFactor(run, 'harm'),
+    harm: stats.harm * statFactor(run, 'harm'),
+    peril: stats.peril * statFactor(run, 'harm'),
   };
   const features = [arenaEdgeFeature(ARENA_RADIUS)];
   if (rules.gravity) features.push(slingFeature(hazards.holes));
@@ -118,11 +122,12 @@ function buildFlightSetup(run: ArcadeState): FlightConfig {
 }
 
 function setupCacheKey(run: ArcadeState): string {
-  const { ruleset, world, level, outfit, cards, stage } = run;
-  return `${ruleset} ${world} ${difficultyStepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
+  const { ruleset, world, level, rung, outfit, cards, stage, sortie } = run;
+  const moment = [world, difficultyStepOf(run), stage === 'finale', isUnsteered(run)];
+  return [ruleset, level, rung, moment, outfitKey(outfit), cards, JSON.stringify(sortie)].join(' ');
 }
 
-/** The rules and features of a run. They change only at a card, a purchase or a new world. The finale has no hazards. */
+/** The rules and features of a run. They seldom change but at a card, a purchase or a new world. The finale has no hazards. */
 export const arcadeFlightSetup = memoisedByKey(setupCacheKey, (run): FlightConfig => {
   const config = buildFlightSetup(run);
   if (run.stage !== 'finale') return config;

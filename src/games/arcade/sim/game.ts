@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isCard } from '../content/cards';
+import { ARCADE_LEVELS, LADDER } from '../content/levels';
 import { currentRuleset, RulesetIdSchema, RULESETS } from '../content/rulesets';
 import { baseRulesOf } from '@/space/content/base-rules';
 import { isStartingShip, STARTING_GUNS } from '../content/unlocks';
@@ -13,11 +14,24 @@ import { stickToward } from '@/space/sim/ai/autopilot';
 import type { FlightRules } from '@/space/sim/rules';
 import { createFlight } from '@/space/sim/spawn';
 import { stepFlight, pausedFlight } from '@/space/sim/step';
+import { newCrowdState } from './crowd/state';
+import { logTick } from './run-log';
+import { newRunLog } from './run-log/state';
+import { newSalvageBar } from './salvage-bar';
+import { newSortieState } from './sortie/state';
 import { depotOf } from './depot';
 import { directRun } from './director';
 import { arcadeScene } from './scene';
 import { arcadeFlightSetup } from './flight-setup';
-import { isFlightFrozen, newTally, newTask, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
+import {
+  isFlightFrozen,
+  newTally,
+  newTask,
+  type ArcadeCommand,
+  type ArcadeEvent,
+  type ArcadeState,
+  type TickContext,
+} from './state';
 import { enterWorld, finaleStick } from './world-travel';
 
 /** The `next` action aims at the goal, or flies the ship to the depot until the stick is touched. */
@@ -38,9 +52,10 @@ function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightR
 
 export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = {
   /** A run from a daily or typed seed has the same ship and cards for everyone. */
-  create({ seed, world = 1, level = 'normal', endless = false, source = '', seedText, ...setup }) {
+  create({ seed, world = 1, rung = 0, endless = false, source = '', seedText, ...setup }) {
     const ruleset = v.parse(RulesetIdSchema, setup.ruleset ?? currentRuleset());
-    const { tuning, loadout } = RULESETS[ruleset];
+    const { tuning, loadout, hands, crowd, sortie, logged } = RULESETS[ruleset];
+    const level = rung > 0 ? LADDER.level : v.parse(v.picklist(ARCADE_LEVELS), setup.level ?? 'normal');
     const { ship = 'scout', withheld = [] } = source === '' ? setup : {};
     if (!isStartingShip(ship)) throw new Error(`A run cannot start in a ship named "${ship}".`);
     const gun = STARTING_GUNS[ship];
@@ -51,6 +66,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       source,
       ...(seedText === undefined ? {} : { seedText }),
       level,
+      rung,
       endless,
       withheld: withheld.filter(isCard),
       world,
@@ -58,14 +74,18 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       outfit: { ship, owned: { [gun]: 1 }, fitted: [gun] },
       cards: [],
       clocks: {},
+      counters: {},
+      devices: [],
       luck: 1,
       flight: createFlight(baseRulesOf(tuning), seed, { ...loadout, model: ship }),
       wave: 'assault',
       stage: 'lull',
       stageTicks: 0,
-      sorties: [],
-      sortiesSent: 0,
-      sortieTicks: 0,
+      interrupted: null,
+      unsteeredTicks: 0,
+      squads: [],
+      squadsSent: 0,
+      squadTicks: 0,
       task: newTask(),
       autopilot: false,
       hand: [],
@@ -74,6 +94,10 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       score: 0,
       streak: 0,
       tally: newTally(),
+      bar: hands.bar && newSalvageBar(hands.bar),
+      crowd: crowd && newCrowdState(),
+      sortie: sortie && newSortieState(),
+      log: logged ? newRunLog() : null,
     };
     enterWorld(run, world);
     return run;
@@ -84,10 +108,11 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
     const flight = isFlightFrozen(run)
       ? pausedFlight(run.flight, config.rules)
       : stepFlight(run.flight, applyAutopilot(run, command, config.rules), config);
-    const events: ArcadeEvent[] = [];
+    const context: TickContext = { run, flight, events: [] };
     run.tick++;
-    directRun({ run, flight, events }, command);
-    return mergeModeEvents(flight.events, events);
+    directRun(context, command);
+    logTick(context);
+    return mergeModeEvents(flight.events, context.events);
   },
 
   status({ tick, stage, score, flight: { player } }) {

@@ -1,7 +1,7 @@
 // What tells one run from another. The title reads it from the head of a save, so it imports little.
 
 import * as v from 'valibot';
-import { LEVEL_NAMES } from '@/engine/sim/game';
+import { ARCADE_LEVELS } from '../content/levels';
 
 export const TYPED_SOURCE = 'typed';
 export const LINKED_SOURCE = 'linked';
@@ -10,7 +10,7 @@ export const RunIdentitySchema = v.object({
   seed: v.number(),
   source: v.string(),
   seedText: v.optional(v.string()),
-  level: v.picklist(LEVEL_NAMES),
+  level: v.picklist(ARCADE_LEVELS),
   endless: v.boolean(),
 });
 export type RunIdentity = v.InferOutput<typeof RunIdentitySchema>;

@@ -23,7 +23,7 @@ export type Objective =
   | { id: 'clearRaiders'; count: number }
   | { id: 'task'; done: number; total: number; seconds: number }
   | { id: 'duel'; hint: FlagshipHintId }
-  | { id: 'flagshipInbound' | 'gather' | 'lost' };
+  | { id: 'flagshipInbound' | 'steer' | 'gather' | 'lost' };
 
 export interface ArcadeScene extends FlightScene {
   objective: Objective;
@@ -51,6 +51,7 @@ function taskGuidance(run: ArcadeState): Guidance {
 
 function duelGuidance({ flight }: ArcadeState, rules: FlightRules): Guidance {
   const hint = flagshipHint(flight, rules);
+  if (hint && rules.coreLocked) return { objective: { id: 'steer' }, target: flagshipOf(flight) };
   if (!hint) return { objective: { id: 'flagshipInbound' }, target: flight.warps[0] };
   const { id, spot, target } = hint;
   const goals = target && target !== flagshipOf(flight) ? [target] : [];
@@ -59,7 +60,7 @@ function duelGuidance({ flight }: ArcadeState, rules: FlightRules): Guidance {
 }
 
 function guidanceFor(run: ArcadeState, rules: FlightRules): Guidance {
-  const { stage, wave, sorties } = run;
+  const { stage, wave, squads } = run;
   if (stage === 'lull') return { objective: { id: 'lull', seconds: wholeSeconds(lullTicksLeft(run)) } };
   if (stage === 'homing') {
     const depot = depotOf(run);
@@ -70,13 +71,15 @@ function guidanceFor(run: ArcadeState, rules: FlightRules): Guidance {
   if (stage !== 'fight') return { objective: { id: stage === 'lost' ? 'lost' : 'gather' } };
   if (wave === 'flagship') return duelGuidance(run, rules);
   if (wave === 'task') return isTaskOver(run) ? clearingGuidance(run, rules, 0) : taskGuidance(run);
-  return clearingGuidance(run, rules, sorties.flatMap(({ raiders }) => raiders).length);
+  return clearingGuidance(run, rules, squads.flatMap(({ raiders }) => raiders).length);
 }
 
 export function arcadeScene(run: ArcadeState): ArcadeScene {
   const { flight, world, score } = run;
   const { rules } = arcadeFlightSetup(run);
-  const { objective, target = null, goals = [], marks = [], nextAction = 'aim' } = guidanceFor(run, rules);
+  // Behind a hand, the marks of the stage that it broke into stay in view.
+  const flown = run.interrupted ? { ...run, ...run.interrupted } : run;
+  const { objective, target = null, goals = [], marks = [], nextAction = 'aim' } = guidanceFor(flown, rules);
   return {
     flight,
     rules,

@@ -1,12 +1,14 @@
 // Points, the combo, near misses and grades.
 
-import { cardFactor, rulesetOf } from '../content/rulesets';
+import { levelStatsOf } from '../content/difficulty';
+import { rulesetOf } from '../content/rulesets';
 import type { Achievements } from '../content/unlocks';
 import { seconds } from '@/engine/sim/ticks';
 import { gap } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
 import { raiderHull } from '@/space/sim/flight-context';
 import { isRaider } from '@/space/sim/state';
+import { statFactor } from './modifiers';
 import { difficultyStepOf, type ArcadeState, type WorldTally, type TickContext } from './state';
 
 const KILLS_PER_COMBO = 4;
@@ -28,7 +30,7 @@ export function comboOf(streak: number): number {
 
 /** Adds points to the score, multiplied by the level and the cards. Returns what it added. */
 export function awardPoints(run: ArcadeState, worth: number): number {
-  const points = Math.round(worth * rulesetOf(run).levels[run.level].score * cardFactor(run, 'score'));
+  const points = Math.round(worth * levelStatsOf(rulesetOf(run), run.level).score * statFactor(run, 'score'));
   run.score += points;
   return points;
 }

@@ -1,7 +1,7 @@
 // Which squads a wave sends, and where each raider of a formation arrives.
 
 import { arenaAt } from '../content/arenas';
-import { cardBonus, rulesetOf } from '../content/rulesets';
+import { rulesetOf } from '../content/rulesets';
 import type { Squad } from '@/space/content/raiders';
 import { SQUAD_TEMPLATES } from '../content/squads';
 import { pickDistinct, roll, type Dice } from '@/engine/sim/dice';
@@ -11,6 +11,7 @@ import { gravityWellOf } from '@/space/sim/currents';
 import type { FlightContext } from '@/space/sim/flight-context';
 import { warpIn } from '@/space/sim/warps';
 import { ARENA_RADIUS } from './arena-map';
+import { statBonus } from './modifiers';
 import { diceFor, difficultyOf, difficultyStepOf, type ArcadeState, type QueuedSquad } from './state';
 
 const ARRIVAL_METRES = 540;
@@ -75,7 +76,7 @@ function squadsFor(run: ArcadeState, dice: Dice): readonly Squad[] {
 export function planWaveSquads(run: ArcadeState): QueuedSquad[] {
   const dice = diceFor(run, 'squads');
   const squads = squadsFor(run, dice);
-  const elites = run.wave === 'flagship' ? 0 : difficultyOf(run).elites + cardBonus(run, 'elites');
+  const elites = run.wave === 'flagship' ? 0 : difficultyOf(run).elites + statBonus(run, 'elites');
   return squads.map(({ formation, raiders }, index) => ({
     formation,
     raiders: [...raiders],

@@ -1,10 +1,9 @@
 // The state, commands and events of an arcade run.
 
 import * as v from 'valibot';
-import { amount, count, point, real, shortText, upTo } from '@/engine/save/common-schemas';
-import { atMost, listOf, PAST_LIMIT } from '@/engine/save/limits';
+import { amount, coordinate, count, point, real, shortText, upTo } from '@/engine/save/common-schemas';
+import { atMost, listOf, within } from '@/engine/save/limits';
 import { createDice, type Dice } from '@/engine/sim/dice';
-import { LEVEL_NAMES } from '@/engine/sim/game';
 import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { Point } from '@/engine/sim/vector';
 import { FittingSchema, isGun, OutfitSchema, type Fitting } from '@/space/content/outfit';
@@ -18,12 +17,16 @@ import { ELITE_ABILITIES, SUPPLIES } from '@/space/sim/state';
 import { ARENAS } from '../content/arenas';
 import { CARDS, type CardName } from '../content/cards';
 import { difficultyAt, type DifficultyStats } from '../content/difficulty';
+import { ARCADE_LEVELS, LADDER } from '../content/levels';
 import { RulesetIdSchema, rulesetOf } from '../content/rulesets';
+import { CrowdStateSchema } from './crowd/state';
+import { RunLogSchema } from './run-log/state';
+import { SortieStateSchema } from './sortie/state';
 
 export const WAVE_NAMES = ['assault', 'task', 'flagship'] as const;
 /**
- * A lull comes before each wave, and salvage is gathered before each choice of cards. After the flagship's card the ship
- * flies home to the depot, for its tally, the shop and the choice of the next world.
+ * A lull comes before each wave, and salvage is gathered after one. From the flagship the ship flies home to the depot,
+ * for its tally, the shop and the choice of the next world. A hand of cards may break into any stage that is flown.
  */
 export const RUN_STAGES = [
   'lull',
@@ -48,8 +51,6 @@ export const MENU_STAGES: readonly RunStage[] = ['cards', 'tally', 'depot', 'rou
 
 const world = upTo(ARENAS.length);
 const card = keySchemaOf(CARDS);
-/** A card multiplies the ship's numbers, so the work of its copies grows exponentially. */
-const MAX_CARD_COPIES = 8;
 const sold = v.boolean();
 
 /** How one world went. */
@@ -81,6 +82,29 @@ const DepotOfferSchema = v.union([
   v.object({ supply: v.picklist(SUPPLIES), sold }),
 ]);
 
+const SalvageBarSchema = v.object({
+  salvage: amount,
+  /** Ticks flown since the last hand. */
+  ticks: count,
+  /** `deals` counts rerolls too. */
+  ...v.entriesFromList(['hands', 'deals', 'rerolls', 'banishes'], count),
+});
+
+/** A thing that a card has put in the world, and that is no body: a blade of light, a fire, a marked spot. */
+const DeviceSchema = v.object({
+  ...point,
+  lastX: coordinate,
+  lastY: coordinate,
+  id: count,
+  card,
+  heading: real,
+  ageTicks: count,
+  /** The body that it follows or stands for, or 0. */
+  targetId: count,
+  /** Whatever else its card needs to remember. */
+  value: within(1e9),
+});
+
 export const ArcadeStateSchema = v.pipe(
   v.object({
     ruleset: RulesetIdSchema,
@@ -91,30 +115,39 @@ export const ArcadeStateSchema = v.pipe(
     source: shortText,
     /** The words that a typed seed was made from. */
     seedText: v.optional(shortText),
-    level: v.picklist(LEVEL_NAMES),
+    level: v.picklist(ARCADE_LEVELS),
+    rung: upTo(LADDER.rungs, 0),
     endless: v.boolean(),
-    /** Cards that the player has not unlocked, which are never dealt. */
+    /** Cards that the player has not unlocked or has banished, which are never dealt. */
     withheld: listOf(card, 1000),
     world,
     /** One for each world freed. */
     reports: listOf(v.object({ ...WorldTallySchema.entries, world, grade: v.picklist(GRADES), bonus: count }), 5000),
     outfit: OutfitSchema,
+    /** Every card taken, in order. Each copy is a rank. */
     cards: v.pipe(
       listOf(card, 1000),
-      v.checkItems((one, _, all) => all.filter((other) => other === one).length <= MAX_CARD_COPIES, PAST_LIMIT),
+      v.checkItems((one, _, all) => all.filter((other) => other === one).length <= CARDS[one].ranks.length),
     ),
     /** Each card's cooldown, in ticks. */
     clocks: v.record(card, count),
+    /** What each card that counts something has counted in this world. */
+    counters: v.record(card, atMost(1e9, amount)),
+    devices: listOf(DeviceSchema, 1000),
     /** What Loaded Dice last rolled. */
     luck: atMost(1000, amount),
     flight: FlightStateSchema,
     wave: v.picklist(WAVE_NAMES),
     stage: v.picklist(RUN_STAGES),
     stageTicks: count,
+    /** The stage that a hand broke into, and goes back to. */
+    interrupted: v.nullable(v.object({ stage: v.picklist(RUN_STAGES), stageTicks: count })),
+    /** Ticks flown since the stick was last used. Counted only where the ruleset has a limit to it. */
+    unsteeredTicks: count,
     /** The squads of this wave that are still to come, how many have come, and the ticks since the last. */
-    sorties: listOf(QueuedSquadSchema, 200),
-    sortiesSent: count,
-    sortieTicks: count,
+    squads: listOf(QueuedSquadSchema, 200),
+    squadsSent: count,
+    squadTicks: count,
     task: TaskStateSchema,
     /** Whether the ship is flying itself to the depot. */
     autopilot: v.boolean(),
@@ -126,7 +159,13 @@ export const ArcadeStateSchema = v.pipe(
     /** Kills since the player was last hit. */
     streak: count,
     tally: WorldTallySchema,
+    /** Each of these is null under a ruleset that has no such thing. */
+    bar: v.nullable(SalvageBarSchema),
+    crowd: v.nullable(CrowdStateSchema),
+    sortie: v.nullable(SortieStateSchema),
+    log: v.nullable(RunLogSchema),
   }),
+  v.check((run) => run.level in rulesetOf(run).levels),
   v.check(({ flight, outfit }) => flight.player.model === outfit.ship && outfit.fitted.some(isGun)),
   // Each level must exist in the run's own ruleset, or the run could not be stepped.
   v.check((run) => {
@@ -139,6 +178,9 @@ export const ArcadeStateSchema = v.pipe(
 /** A choice in a menu. */
 const ArcadeOrderSchema = v.variant('type', [
   v.object({ type: v.literal('card'), card }),
+  v.object({ type: v.literal('banish'), card }),
+  v.object({ type: v.literal('reroll') }),
+  v.object({ type: v.literal('skip') }),
   v.object({ type: v.literal('buy'), index: count }),
   v.object({ type: v.literal('world'), world }),
   // Leaves the tally or the depot, or skips the finale. It names which, so that a double tap does not leave two.
@@ -153,6 +195,8 @@ export type ArcadeState = v.InferOutput<typeof ArcadeStateSchema>;
 export type ArcadeCommand = v.InferOutput<typeof ArcadeCommandSchema>;
 export type ArcadeOrder = v.InferOutput<typeof ArcadeOrderSchema>;
 export type WorldTally = v.InferOutput<typeof WorldTallySchema>;
+export type SalvageBar = v.InferOutput<typeof SalvageBarSchema>;
+export type Device = v.InferOutput<typeof DeviceSchema>;
 export type QueuedSquad = v.InferOutput<typeof QueuedSquadSchema>;
 export type TaskState = v.InferOutput<typeof TaskStateSchema>;
 export type DepotOffer = v.InferOutput<typeof DepotOfferSchema>;
@@ -176,7 +220,13 @@ export type ArcadeEvent =
   /** A goal of the task was met, or with `lost`, undone. */
   | (Point & { type: 'goal'; done: number; of: number; lost: boolean })
   | { type: 'taskOver'; done: boolean; points: number }
-  | { type: 'card'; card: CardName }
+  | { type: 'card'; card: CardName; rank: number }
+  | { type: 'banished'; card: CardName }
+  | { type: 'skipped'; salvage: number }
+  /** `resumed` ends a hand that broke into the flight. */
+  | { type: 'rerolled' | 'resumed' }
+  /** A card has done something that only its look shows. */
+  | (Point & { type: 'cardActed'; card: CardName; from?: Point })
   /** Coin Toss has won this card, or with `tails`, lost. */
   | { type: 'heads'; card: CardName }
   | { type: 'tails' | 'secondWind' }
@@ -213,6 +263,11 @@ export function difficultyStepOf({ reports, stage }: ArcadeState): number {
 
 export function difficultyOf(run: ArcadeState, level = run.level): DifficultyStats {
   return difficultyAt(rulesetOf(run), difficultyStepOf(run), level);
+}
+
+/** The dice of a bar's hands depend only on the seed, and on how many deals came before. */
+export function diceForDeal(seed: number, deals: number): Dice {
+  return createDice((Math.imul(seed, 0x85eb_ca6b) - deals - 1) | 0);
 }
 
 const DICE_PURPOSES = ['squads', 'cards', 'stock', 'ways', 'luck'] as const;

@@ -53,12 +53,12 @@ export function isTaskOver({ tally, stageTicks }: ArcadeState, ticks = stageTick
 
 /** With `again`, the squad goes to the back of the queue, to be sent once more. */
 function sendNextSquad({ run, flight }: TickContext, direction: number, again: boolean): void {
-  const squad = run.sorties.shift();
+  const squad = run.squads.shift();
   if (!squad) return;
   spawnSquad(flight, squad, direction);
-  if (again) run.sorties.push({ ...squad, tricks: [] });
-  run.sortiesSent++;
-  run.sortieTicks = 0;
+  if (again) run.squads.push({ ...squad, tricks: [] });
+  run.squadsSent++;
+  run.squadTicks = 0;
 }
 
 /** Puts back each cliff that has fallen, so that every wave has them all. */
@@ -89,12 +89,12 @@ const assaultWave: WaveRules = {
   tick(context) {
     const { run } = context;
     const left = hostilesLeft(context.flight);
-    if (run.sorties.length === 0) return mopUp(context, run.sortieTicks);
+    if (run.squads.length === 0) return mopUp(context, run.squadTicks);
     const { minTicks, maxTicks } = difficultyStepOf(run) === 0 ? FIRST_ASSAULT_PACE : ASSAULT_PACE;
-    const beaten = run.sortieTicks >= minTicks && left <= difficultyOf(run).overlap;
-    if (run.sortiesSent > 0 && !beaten && run.sortieTicks < maxTicks) return false;
+    const beaten = run.squadTicks >= minTicks && left <= difficultyOf(run).overlap;
+    if (run.squadsSent > 0 && !beaten && run.squadTicks < maxTicks) return false;
     // The first squad comes from dead ahead, where a new player is looking.
-    const swing = run.sortiesSent === 0 ? 0 : roll(run.flight.dice, -TURN / 3, TURN / 3);
+    const swing = run.squadsSent === 0 ? 0 : roll(run.flight.dice, -TURN / 3, TURN / 3);
     sendNextSquad(context, run.flight.player.heading + swing, false);
     return false;
   },
@@ -119,7 +119,7 @@ const taskWave: WaveRules = {
     const { run } = context;
     const left = hostilesLeft(context.flight);
     // The task is still played on the tick that its time runs out.
-    if (isTaskOver(run, run.stageTicks - 1)) return mopUp(context, run.sortieTicks);
+    if (isTaskOver(run, run.stageTicks - 1)) return mopUp(context, run.squadTicks);
     taskOf(run).tick(context);
     run.tally.taskDone = run.task.done >= taskOf(run).goalCount;
     if (isTaskOver(run)) {
@@ -128,11 +128,11 @@ const taskWave: WaveRules = {
     }
     const intervalTicks = Math.max(
       ASSAULT_PACE.minTicks,
-      GUARD_PACE.maxTicks - run.sortiesSent * GUARD_PACE.speedUpTicks,
+      GUARD_PACE.maxTicks - run.squadsSent * GUARD_PACE.speedUpTicks,
     );
     const due =
-      run.sortiesSent === 0 ||
-      run.sortieTicks >= (left === 0 ? Math.min(intervalTicks, GUARD_PACE.minTicks) : intervalTicks);
+      run.squadsSent === 0 ||
+      run.squadTicks >= (left === 0 ? Math.min(intervalTicks, GUARD_PACE.minTicks) : intervalTicks);
     const { player } = run.flight;
     if (due && left < MAX_HOSTILES)
       sendNextSquad(context, bearing(player, nearest(player, run.task.goals) ?? ORIGIN), true);
@@ -151,10 +151,10 @@ const flagshipWave: WaveRules = {
     const { run } = context;
     const { duel, warps, player } = run.flight;
     const intervalTicks =
-      run.sortiesSent === 0
+      run.squadsSent === 0
         ? ESCORT_PACE.firstTicks
-        : Math.max(ESCORT_PACE.minTicks, ESCORT_PACE.maxTicks - run.sortiesSent * ESCORT_PACE.speedUpTicks);
-    if (duel && run.sortieTicks >= intervalTicks && hostilesLeft(context.flight) < MAX_HOSTILES)
+        : Math.max(ESCORT_PACE.minTicks, ESCORT_PACE.maxTicks - run.squadsSent * ESCORT_PACE.speedUpTicks);
+    if (duel && run.squadTicks >= intervalTicks && hostilesLeft(context.flight) < MAX_HOSTILES)
       sendNextSquad(context, player.heading, true);
     return duel === null && warps.every(({ model }) => model !== worldAt(run.world).flagship);
   },

@@ -16,7 +16,7 @@ const FINALE_FLIGHT = { sway: 0.5, swaySeconds: 2.2, throttle: 0.85 };
 
 function enterEmptyWorld(run: ArcadeState, world: number, at: Point): void {
   const { flight } = run;
-  run.world = world;
+  Object.assign(run, { world, devices: [] });
   Object.assign(flight, emptyEntities(), { arrivedTick: flight.tick });
   Object.assign(flight.kit, { aimedId: 0, slingTicks: 0 });
   teleport(flight.player, at);
@@ -27,7 +27,14 @@ export function enterWorld(run: ArcadeState, world: number): void {
   const { start, depot, rocks } = arenaMapOf(world);
   const { flight } = run;
   enterEmptyWorld(run, world, start);
-  Object.assign(run, { wave: 'assault', tally: newTally(), clocks: {}, autopilot: false, task: newTask() });
+  Object.assign(run, {
+    wave: 'assault',
+    tally: newTally(),
+    clocks: {},
+    counters: {},
+    autopilot: false,
+    task: newTask(),
+  });
   addCraft({ state: flight, rules: arcadeFlightSetup(run).rules }, 'depot', depot);
   for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));
 }

@@ -30,6 +30,8 @@ function describeObjective(objective: Objective, { world, wave }: ArcadeState): 
       return { step: t('Flagship inbound'), word: t('arriving') };
     case 'duel':
       return describeFlagshipHint(objective.hint);
+    case 'steer':
+      return { step: t('Keep flying'), word: t('it blocks a ship that sits still') };
     case 'gather':
       return { step: t('Gather the salvage'), word: t('all clear') };
     case 'dock':

@@ -1,13 +1,14 @@
 // Says which run a run is.
 
 import { msg, t, type Text } from '@/engine/i18n/messages';
-import type { Level } from '@/engine/sim/game';
+import type { ArcadeLevel } from '../content/levels';
 import { hasGivenSeed, isDaily, LINKED_SOURCE, type RunIdentity } from '../sim/run-identity';
 
-export const LEVEL_NAME_TEXT: Readonly<Record<Level, Text>> = {
+export const LEVEL_NAME_TEXT: Readonly<Record<ArcadeLevel, Text>> = {
   chill: msg('Chill'),
   normal: msg('Normal'),
   overload: msg('Overload'),
+  meltdown: msg('Meltdown'),
 };
 
 function sourceName(run: RunIdentity): string | undefined {

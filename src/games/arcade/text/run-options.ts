@@ -1,12 +1,13 @@
 import { msg, t, type Text } from '@/engine/i18n/messages';
-import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
+import { ARCADE_LEVELS, type ArcadeLevel } from '../content/levels';
 import { RECORD_KEYS, seededRunOfRecord, type Plan } from '../save/progress';
 import { LEVEL_NAME_TEXT, runName } from './run-name';
 
-export const LEVEL_TEXT: Readonly<Record<Level, { name: Text; description: Text }>> = {
+export const LEVEL_TEXT: Readonly<Record<ArcadeLevel, { name: Text; description: Text }>> = {
   chill: { name: LEVEL_NAME_TEXT.chill, description: msg('Room for mistakes') },
   normal: { name: LEVEL_NAME_TEXT.normal, description: msg('A fair fight') },
-  overload: { name: LEVEL_NAME_TEXT.overload, description: msg('No mercy') },
+  overload: { name: LEVEL_NAME_TEXT.overload, description: msg('For a steady hand') },
+  meltdown: { name: LEVEL_NAME_TEXT.meltdown, description: msg('No mercy') },
 };
 
 export const RUN_KIND_TEXT: Readonly<Record<Plan['kind'], { name: Text; description: Text }>> = {
@@ -27,6 +28,6 @@ export function recordName(key: string): string {
   const seeded = seededRunOfRecord(key);
   if (seeded) return runName(seeded);
   if (key === RECORD_KEYS.endless) return RUN_KIND_TEXT.endless.name();
-  const level = LEVEL_NAMES.find((one) => RECORD_KEYS[one] === key);
+  const level = ARCADE_LEVELS.find((one) => RECORD_KEYS[one] === key);
   return level ? LEVEL_TEXT[level].name() : RUN_KIND_TEXT.daily.name();
 }

@@ -1,10 +1,10 @@
 // The start screen's other pages: the records, and the collection of cards and ships.
 
 import { signal, useSignal } from '@preact/signals';
-import { CalendarDays, CalendarHeart, Flame, Leaf, Repeat, Swords, type LucideIcon } from 'lucide-preact';
+import { CalendarDays, CalendarHeart, Flame, Leaf, Radiation, Repeat, Swords, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatCount } from '@/engine/i18n/format-quantities';
-import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
+import { ARCADE_LEVELS, type ArcadeLevel } from '../content/levels';
 import { Shop } from '@/space/shop/shop';
 import { NO_SELECTION, type OrderHandler } from '@/space/shop/shop-item';
 import { collectionShelves } from './shop-items';
@@ -15,7 +15,12 @@ import { LEVEL_TEXT } from '../text/run-options';
 import { Page } from './components';
 import { useDailyClock } from './daily-clock';
 
-export const LEVEL_ICONS: Record<Level, LucideIcon> = { chill: Leaf, normal: Swords, overload: Flame };
+export const LEVEL_ICONS: Record<ArcadeLevel, LucideIcon> = {
+  chill: Leaf,
+  normal: Swords,
+  overload: Flame,
+  meltdown: Radiation,
+};
 const READ_ONLY_SHOP: OrderHandler<unknown> = { refusalMessage: signal(null), whyRefused: () => null, tryOrder() {} };
 
 export function CollectionPage(): VNode {
@@ -33,7 +38,7 @@ export function RecordsPage(): VNode {
   const { date } = useDailyClock();
   const best = (record: keyof typeof RECORD_KEYS): number => profile.records[RECORD_KEYS[record]] ?? 0;
   const records = [
-    ...LEVEL_NAMES.map((level) => [LEVEL_TEXT[level].name(), LEVEL_ICONS[level], best(level)] as const),
+    ...ARCADE_LEVELS.map((level) => [LEVEL_TEXT[level].name(), LEVEL_ICONS[level], best(level)] as const),
     [t('Endless'), Repeat, best('endless')],
     [t('Today’s daily'), CalendarDays, dailyBestOn(date, arcadeProgress.read(profile))],
     [t('Any daily'), CalendarHeart, best('daily')],

@@ -6,7 +6,8 @@ import { CARDS } from '../content/cards';
 import { worldAt } from '@/space/content/worlds';
 import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import { CHOICE_ACTIONS, type ActionName } from '@/engine/input/actions';
-import { isLastWorld } from '../sim/card-and-route-choices';
+import { rankOf } from '../sim/held-cards';
+import { isLastWorld } from '../sim/route';
 import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { WorldPicture } from '@/space/world-picture/world-picture';
@@ -24,7 +25,7 @@ import { raiderName } from '@/space/text/raiders';
 import { worldName } from '@/space/text/world-names';
 import { worldText } from '@/space/text/worlds';
 import { paletteOf } from '@/space/view/world-palettes';
-import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
+import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT, describeCard } from '../text/cards';
 import { taskText } from '../text/tasks';
 import './run-menus.css';
 
@@ -42,7 +43,7 @@ export function CardMenu({ store }: ArcadeHudProps): VNode {
               <Button class={`boon ${sort}`} action={CHOICE_ACTIONS[index]} onPress={() => store.pickChoice(index)}>
                 <ItemPicture picture={cardPictureOf(card)} />
                 <strong>{CARD_TEXT[card].name()}</strong>
-                <span class="choice-text">{CARD_TEXT[card].description()}</span>
+                <span class="choice-text">{describeCard(card, rankOf(store.read(), card) + 1)}</span>
                 <small>
                   {sort !== 'boon' && <em>{CARD_SORT_NAMES[sort]()}</em>}
                   {count > 0 ? t('{build} · you have {count}', { build: buildName, count }) : buildName}

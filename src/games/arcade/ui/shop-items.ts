@@ -10,7 +10,8 @@ import type { Gun } from '@/space/sim/rules';
 import type { Supply } from '@/space/sim/state';
 import { ACTIONS } from '@/engine/input/actions';
 import { quoteOffer } from '../sim/depot';
-import { gunsWithCards, hullWithCards, type ShipBuild } from '../sim/flight-setup';
+import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
+import type { RunBuild } from '../sim/modifiers';
 import type { ArcadeState, DepotOffer, ArcadeOrder, GunSwap } from '../sim/state';
 import { pendingUnlockFor, type ArcadeProgress } from '../save/progress';
 import { gunStatRows, fittingDisplayOf, moduleStatRows } from '@/space/shop/fitting-display';
@@ -21,7 +22,7 @@ import { t } from '@/engine/i18n/messages';
 import { keysOf } from '@/engine/sim/key-schema';
 import { fittingLevelLabel, fittingName } from '@/space/text/fittings';
 import { SHIP_TEXT } from '@/space/text/ships';
-import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
+import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT, describeCard } from '../text/cards';
 import { describeRefusal } from '../text/refusals';
 import { describeUnlockGoal } from '../text/unlocks';
 import { warePictureOf } from '@/space/shop/ware-pictures';
@@ -32,7 +33,7 @@ type ArcadeShelf = Shelf<ArcadeOrder>;
 const MAX_ITEMS_PER_SHELF = 12;
 const NOT_FOR_SALE = { note: '', stats: [], offers: [] };
 
-function shipItem(build: ShipBuild, ship: ShipName): Item {
+function shipItem(build: RunBuild, ship: ShipName): Item {
   const [now, after] = [hullWithCards(build), hullWithCards({ ...build, outfit: { ...build.outfit, ship } })];
   const [name, text] = [SHIP_TEXT[ship].name(), SHIP_TEXT[ship].description()];
   const stats = [
@@ -46,12 +47,12 @@ function shipItem(build: ShipBuild, ship: ShipName): Item {
   return { ...NOT_FOR_SALE, id: ship, name, short: name, picture: warePictureOf(ship), text, stats };
 }
 
-function fittedGunStats(build: ShipBuild, gun: Fitting): Gun | undefined {
+function fittedGunStats(build: RunBuild, gun: Fitting): Gun | undefined {
   return gunsWithCards(build)[build.outfit.fitted.filter(isGun).findIndex((one) => one === gun)];
 }
 
 /** A gun that takes another's place is measured against that one. */
-function fittingItem(build: ShipBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): Item {
+function fittingItem(build: RunBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): Item {
   const levelIn = ({ fitted, owned }: Outfit): number => (fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0);
   const { prices, tuning } = rulesetOf(build);
   const level = levelIn(build.outfit);
@@ -149,8 +150,8 @@ export function depotShelves(run: ArcadeState, lastSwap?: GunSwap): ArcadeShelf[
 
 function cardItem(card: CardName): Item {
   const { sort, build } = CARDS[card];
-  const { name, short = name, description } = CARD_TEXT[card];
-  const words = { name: name(), short: short(), text: description() };
+  const { name, short = name } = CARD_TEXT[card];
+  const words = { name: name(), short: short(), text: describeCard(card, 1) };
   const stats = [statRow(t('Sort'), CARD_SORT_NAMES[sort]()), statRow(t('Build'), BUILD_NAMES[build]())];
   return { ...NOT_FOR_SALE, ...words, picture: cardPictureOf(card), id: card, stats };
 }
@@ -193,7 +194,10 @@ export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
   });
   const { cardPool } = RULESETS[currentRuleset()];
   const bare = (ship: ShipName): Item =>
-    shipItem({ ruleset: currentRuleset(), outfit: { ship, owned: {}, fitted: [] }, cards: [] }, ship);
+    shipItem(
+      { ruleset: currentRuleset(), outfit: { ship, owned: {}, fitted: [] }, cards: [], rung: 0, sortie: null },
+      ship,
+    );
   const text = t('You have {owned} of {total}. Tap a locked one to see how it is earned.', count(STARTING_SHIPS));
   const cardsText = t('You have {owned} of {total} cards. Tap one to read it.', count(cardPool));
   return [

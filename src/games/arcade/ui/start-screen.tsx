@@ -126,13 +126,19 @@ function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
 
 function ShipPreview(props: SectionProps): VNode {
   const { progress, setup, chosenShip } = props;
-  const { source = '', seed, level = 'normal', endless = false } = setup;
+  const { source = '', seed, endless = false } = setup;
   const locked = props.lockedPreview.value;
   const ship = locked?.ship ?? chosenShip;
   const gun = STARTING_GUNS[ship];
   const daily = progress.plan.kind === 'daily';
   const profile = useHost().profile.value;
-  const run = { ruleset: currentRuleset(), seed: seed ?? 0, source, level, endless };
+  const run = {
+    ruleset: currentRuleset(),
+    seed: seed ?? 0,
+    source,
+    level: daily ? 'normal' : progress.plan.level,
+    endless,
+  };
   // An empty field leaves the seed to chance, and so has no best.
   const best = progress.plan.kind === 'typed' && seed === undefined ? 0 : bestScoreFor(run, profile);
   const [name, text] = daily

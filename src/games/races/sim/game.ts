@@ -4,7 +4,7 @@ import { baseRulesOf } from '@/space/content/base-rules';
 import { entrantsAt } from '@/space/content/rivals';
 import { withWorldHandling } from '@/space/content/world-modifiers';
 import { worldAt } from '@/space/content/worlds';
-import type { Game } from '@/engine/sim/game';
+import { LEVEL_NAMES, type Game } from '@/engine/sim/game';
 import { rounded, type Point } from '@/engine/sim/vector';
 import { NO_COMMAND, type FlightCommand } from '@/space/sim/command';
 import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
@@ -91,8 +91,9 @@ export function isRaceOver(state: RaceState): boolean {
 }
 
 export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
-  create({ seed, course = 1, level = 'normal', ghost = null, ...setup }) {
+  create({ seed, course = 1, ghost = null, ...setup }) {
     const ruleset = v.parse(RulesetIdSchema, setup.ruleset ?? currentRuleset());
+    const level = v.parse(v.picklist(LEVEL_NAMES), setup.level ?? 'normal');
     const { rules } = courseFlightSetup({ ruleset, course });
     const [first] = trackOf({ ruleset, course }).rings;
     if (!first) throw new Error(`Course ${course} has no rings.`);

@@ -39,7 +39,7 @@ export function canOpenCore(duel: Duel): boolean {
 /** Opens the flagship's core, if `weakness` is its weakness. */
 export function openCore(flight: FlightContext, weakness: FlagshipWeakness): void {
   const context = duelWithWeakness(flight, weakness);
-  if (!context) return;
+  if (!context || flight.rules.coreLocked) return;
   const { flagship, hull, duel } = context;
   if (weakness !== 'gap' && !canOpenCore(duel)) return;
   duel.openTicks = seconds(hull.phases?.[duel.phase]?.openSeconds ?? 0);

@@ -52,7 +52,8 @@ function updateGuard(context: DuelContext): void {
   }
   // Only the `flank` flagship, which moors in a whirlpool, keeps its refuge once it has recovered.
   if (duel.waryTicks === 0 && hull.method !== 'flank') duel.refuge = null;
-  flagship.guard = duel.openTicks > 0 ? 0 : (hull.guard ?? 0);
+  const shutGuard = context.flight.rules.coreLocked ? 1 : (hull.guard ?? 0);
+  flagship.guard = duel.openTicks > 0 ? 0 : shutGuard;
 }
 
 function updateAttackCycle(context: DuelContext, ready: boolean): void {

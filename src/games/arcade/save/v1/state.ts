@@ -1,4 +1,4 @@
-// A run as format 1 stored it, and its migration. This file is frozen.
+// A run as format 1 stored it. This file is frozen.
 
 import * as v from 'valibot';
 import {
@@ -94,7 +94,7 @@ const queuedSquad = v.object({
   tricks: v.array(EliteAbilitySchema),
 });
 
-const StateSchema = v.object({
+export const StateSchema = v.object({
   ...v.entriesFromList(['tick', 'stageTicks', 'sortiesSent', 'sortieTicks', 'score', 'streak'], count),
   ...v.entriesFromList(['withheld', 'cards', 'hand'], v.array(card)),
   seed: v.pipe(v.number(), v.integer()),
@@ -122,12 +122,3 @@ const StateSchema = v.object({
   ways: v.array(world),
   tally: v.object(tally),
 });
-
-export const FromVersion1Schema = v.pipe(
-  StateSchema,
-  v.transform((run) => ({ ...run, ruleset: 'original' })),
-);
-
-export function asVersion1({ ruleset: _ruleset, ...run }: { ruleset: string }): unknown {
-  return run;
-}

@@ -1,37 +1,86 @@
-import type { CardName } from '../../content/cards';
-import type { FlightCommand } from '@/space/sim/command';
-import type { TickContext } from '../state';
-import { GUN_AND_SPEED_EFFECTS } from './guns-and-speed';
-import { ARMOUR_AND_FORTUNE_EFFECTS } from './armour-and-fortune';
-import type { CardEffect } from './card-effect';
-import { PULSE_EFFECTS } from './pulse';
+// Runs the effects of the cards that a run holds.
 
-export const CARD_EFFECTS: Partial<Record<CardName, CardEffect>> = {
-  ...GUN_AND_SPEED_EFFECTS,
+import type { FlightCommand } from '@/space/sim/command';
+import { numbersAt, type CardName } from '../../content/cards';
+import { heldCards, rankOf } from '../held-cards';
+import type { TickContext } from '../state';
+import type { CardContext, CardEffect, CardEffects } from './card-effect';
+import { ARMOUR_EFFECTS } from './armour';
+import { FLEET_EFFECTS } from './fleet';
+import { FORTUNE_EFFECTS } from './fortune';
+import { GUN_EFFECTS } from './guns';
+import { ORDNANCE_EFFECTS } from './ordnance';
+import { PULSE_EFFECTS } from './pulse';
+import { SPEED_EFFECTS } from './speed';
+import { STORM_EFFECTS } from './storm';
+
+export const CARD_EFFECTS: CardEffects<CardName> = {
+  ...GUN_EFFECTS,
   ...PULSE_EFFECTS,
-  ...ARMOUR_AND_FORTUNE_EFFECTS,
+  ...SPEED_EFFECTS,
+  ...ARMOUR_EFFECTS,
+  ...FORTUNE_EFFECTS,
+  ...FLEET_EFFECTS,
+  ...STORM_EFFECTS,
+  ...ORDNANCE_EFFECTS,
 };
 
+interface BoundEffect {
+  effect: CardEffect<unknown>;
+  context: CardContext;
+}
+
+function bindEffect({ run, flight, events }: TickContext, card: CardName, rank: number): BoundEffect {
+  return { effect: CARD_EFFECTS[card] ?? {}, context: { run, flight, events, card, numbers: numbersAt(card, rank) } };
+}
+
+function heldEffects(tick: TickContext): BoundEffect[] {
+  return heldCards(tick.run).map(({ card, rank }) => bindEffect(tick, card, rank));
+}
+
+export function applyWaveEffects(tick: TickContext): void {
+  for (const { effect, context } of heldEffects(tick)) effect.wave?.(context);
+}
+
+export function applyTakenEffect(tick: TickContext, card: CardName): void {
+  const { effect, context } = bindEffect(tick, card, rankOf(tick.run, card));
+  effect.taken?.(context);
+}
+
+/** A device goes with its card, when that evolves. One that is added here first acts on the next tick. */
+function updateDevices({ run }: TickContext, held: readonly BoundEffect[]): void {
+  const spent = [...run.devices].filter((device) => {
+    const owner = held.find(({ context }) => context.card === device.card);
+    device.lastX = device.x;
+    device.lastY = device.y;
+    device.ageTicks++;
+    return !owner?.effect.device?.(owner.context, device);
+  });
+  if (spent.length > 0) run.devices = run.devices.filter((device) => !spent.includes(device));
+}
+
 /** Runs after the flight's tick. Events that one card causes are then seen by every card. */
-export function applyCardEffects(context: TickContext, command: FlightCommand): void {
-  const { run, flight } = context;
+export function applyCardEffects(tick: TickContext, command: FlightCommand): void {
+  const { run, flight } = tick;
   if (run.flight.player.hull <= 0) return;
-  const startCooldown = (card: CardName, ticks: number | void): void => {
+  const startCooldown = ({ card }: CardContext, ticks: number | void): void => {
     if (ticks) run.clocks[card] = ticks;
   };
+  const held = heldEffects(tick);
+  updateDevices(tick, held);
   let power = 1;
-  for (const card of run.cards) {
-    const effect = CARD_EFFECTS[card];
-    const cooldown = run.clocks[card] ?? 0;
+  for (const { effect, context } of held) {
+    const cooldown = run.clocks[context.card] ?? 0;
     if (cooldown > 0) {
-      run.clocks[card] = cooldown - 1;
-      effect?.waiting?.(context, cooldown - 1);
-    } else startCooldown(card, effect?.tick?.(context, command));
-    power *= effect?.power?.(run, flight.rules) ?? 1;
+      run.clocks[context.card] = cooldown - 1;
+      effect.waiting?.(context, cooldown - 1);
+    } else startCooldown(context, effect.tick?.(context, command));
+    power *= effect.power?.(context) ?? 1;
   }
   run.flight.kit.power = power;
+  const reacting = held.filter(({ effect }) => effect.react);
   for (const event of flight.events) {
-    for (const card of run.cards)
-      if (!run.clocks[card]) startCooldown(card, CARD_EFFECTS[card]?.react?.(context, event));
+    for (const { effect, context } of reacting)
+      if (!run.clocks[context.card]) startCooldown(context, effect.react?.(context, event));
   }
 }

@@ -1,13 +1,10 @@
-// The effects of the cards of the pulse build. Each reacts to every pulse, so they feed each other.
-
-import type { CardName } from '../../content/cards';
+import type { PULSE_CARDS } from '../../content/cards/pulse';
 import { rulesetOf } from '../../content/rulesets';
 import { seconds } from '@/engine/sim/ticks';
 import type { FlightEvent } from '@/space/sim/events';
 import { chargePulse } from '@/space/sim/pickups';
 import { startShockwave } from '@/space/sim/shockwaves';
-import type { TickContext } from '../state';
-import { ringOf, fireCardGun, type CardEffect } from './card-effect';
+import { ringOf, fireCardGun, type CardContext, type CardEffects } from './card-effect';
 
 const VOLLEY = { missiles: 5, stats: { damage: 34, range: 520, homing: 5 } };
 const ECHO = { ticks: seconds(1), share: 0.5 };
@@ -17,12 +14,12 @@ function isPulse(event: FlightEvent): boolean {
   return event.type === 'wave' && event.kind === 'pulse';
 }
 
-function firePulse({ flight }: TickContext, share: number): void {
+function firePulse({ flight }: CardContext, share: number): void {
   const stats = flight.rules.waves.pulse;
   startShockwave(flight, 'pulse', flight.state.player, { ...stats, damage: stats.damage * share });
 }
 
-export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
+export const PULSE_EFFECTS: CardEffects<keyof typeof PULSE_CARDS> = {
   echo: {
     // The cooldown times the echo, and lasts one tick longer so that the echo does not trigger itself.
     react: (_context, event) => (isPulse(event) ? ECHO.ticks + 1 : undefined),

@@ -1,19 +1,15 @@
-// The effects of the cards of the guns and speed builds.
-
-import type { CardName } from '../../content/cards';
-import { rulesetOf } from '../../content/rulesets';
+import type { SPEED_CARDS } from '../../content/cards/speed';
 import { atan2, TURN, wrapAngle } from '@/engine/sim/maths';
+import { rulesetOf } from '../../content/rulesets';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, nearest, offset } from '@/engine/sim/vector';
+import { nearest, offset } from '@/engine/sim/vector';
 import { GRACE_TICKS } from '@/space/sim/damage';
 import { hullOf } from '@/space/sim/flight-context';
-import { interceptPoint, speedOf } from '@/space/sim/motion';
+import { speedOf } from '@/space/sim/motion';
 import type { FlightRules, Gun } from '@/space/sim/rules';
 import type { ArcadeState } from '../state';
-import { ringOf, BOLT, raiderKilledIn, fireCardGun, raidersWithin, cardBlast, type CardEffect } from './card-effect';
+import { BOLT, raiderKilledIn, fireCardGun, raidersWithin, cardBlast, type CardEffects } from './card-effect';
 
-const TAIL_GUN = { ...BOLT, damage: 13 };
-const SPLINTERS = ringOf({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
 const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
 const CALTROP_DAMAGE = 40;
 const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
@@ -24,27 +20,8 @@ function shareOfCruiseSpeed({ flight: { player } }: ArcadeState, rules: FlightRu
   return speedOf(player) / hullOf(rules, player).cruise;
 }
 
-export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
-  tailGunner: {
-    tick(context) {
-      const { player } = context.run.flight;
-      const astern = raidersWithin(context, TAIL_GUN.range).filter(
-        (raider) => Math.abs(wrapAngle(bearing(player, raider) - player.heading)) > TURN / 4,
-      );
-      const target = nearest(player, astern);
-      if (!target) return;
-      fireCardGun(context, TAIL_GUN, bearing(player, interceptPoint(player, TAIL_GUN.speed, target)));
-      return seconds(0.3);
-    },
-  },
-  shrapnel: {
-    react(context, event) {
-      const raider = raiderKilledIn(event);
-      if (raider) fireCardGun(context, SPLINTERS, raider.heading, raider);
-    },
-  },
-  deadeye: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) < 0.5 ? 1.45 : 1) },
-  slipstream: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) > 0.95 ? 1.35 : 1) },
+export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
+  slipstream: { power: ({ run, flight: { rules } }) => (shareOfCruiseSpeed(run, rules) > 0.95 ? 1.35 : 1) },
   afterburner: {
     tick(context) {
       const { player } = context.run.flight;

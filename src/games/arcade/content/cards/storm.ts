@@ -1,0 +1,3 @@
+import type { Card } from './card';
+
+export const STORM_CARDS = {} as const satisfies Record<string, Card>;
