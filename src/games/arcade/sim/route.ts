@@ -2,9 +2,15 @@
 
 import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
 import { pickDistinct } from '@/engine/sim/dice';
+import { rulesetOf } from '../content/rulesets';
 import { diceFor, type ArcadeState } from './state';
 
 const LAST_WORLD = WORLDS.length;
+
+/** How many worlds a run frees to win. */
+export function worldCountOf(run: Pick<ArcadeState, 'ruleset'>): number {
+  return rulesetOf(run).sortie?.worlds ?? WORLDS.length;
+}
 
 /** Freeing Eclipse ends a run, unless it is Endless. */
 export function isLastWorld({ world, endless }: ArcadeState): boolean {
