@@ -12,6 +12,8 @@ export interface DepotPrices {
   moduleLevels: readonly number[];
   ships: Readonly<Record<ShipName, number>>;
   supplies: Readonly<Record<Supply, number>>;
+  /** The price of a card at each rank, where cards are sold. */
+  cardRanks: readonly number[];
 }
 
 export const DEPOT_PRICES: DepotPrices = {
@@ -20,4 +22,15 @@ export const DEPOT_PRICES: DepotPrices = {
   moduleLevels: [0.9, 1.8, 3],
   ships: { scout: 0, courier: 560, prospector: 600, interceptor: 680, gunship: 1500, cruiser: 2800 },
   supplies: { repair: 70, emp: 90, stasis: 60 },
+  cardRanks: [],
+};
+
+/** A crowd pays several times what squads do, and no ship is for sale, so all else costs more. */
+export const SECOND_DEPOT_PRICES: DepotPrices = {
+  ...DEPOT_PRICES,
+  gunTiers: [300, 400, 700, 1100, 1600],
+  newGun: { price: 450, share: 0.9 },
+  moduleLevels: [1.4, 2.6, 4.2],
+  supplies: { repair: 140, emp: 180, stasis: 120 },
+  cardRanks: [350, 350, 500],
 };

@@ -3,7 +3,7 @@ import { isCard } from '../content/cards';
 import { ARCADE_LEVELS, LADDER } from '../content/levels';
 import { currentRuleset, RulesetIdSchema, RULESETS } from '../content/rulesets';
 import { baseRulesOf } from '@/space/content/base-rules';
-import { isStartingShip, STARTING_GUNS } from '../content/unlocks';
+import { SHIP_NAMES } from '@/space/content/ships';
 import type { Game } from '@/engine/sim/game';
 import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
 import { driftVelocityAt, gravityWellOf } from '@/space/sim/currents';
@@ -54,11 +54,16 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
   /** A run from a daily or typed seed has the same ship and cards for everyone. */
   create({ seed, world = 1, rung = 0, endless = false, source = '', seedText, ...setup }) {
     const ruleset = v.parse(RulesetIdSchema, setup.ruleset ?? currentRuleset());
-    const { tuning, loadout, hands, crowd, sortie, logged } = RULESETS[ruleset];
+    const { tuning, loadout, hands, crowd, sortie, logged, starters, ladder } = RULESETS[ruleset];
+    if (!Number.isInteger(rung) || rung < 0 || rung > LADDER.rungs)
+      throw new Error(`A rung must be a whole number from 0 to ${LADDER.rungs}, not ${rung}.`);
+    if (rung > 0 && !ladder) throw new Error(`The ruleset "${ruleset}" has no ladder.`);
     const level = rung > 0 ? LADDER.level : v.parse(v.picklist(ARCADE_LEVELS), setup.level ?? 'normal');
-    const { ship = 'scout', withheld = [] } = source === '' ? setup : {};
-    if (!isStartingShip(ship)) throw new Error(`A run cannot start in a ship named "${ship}".`);
-    const gun = STARTING_GUNS[ship];
+    const { ship: shipName = 'scout', withheld = [] } = source === '' ? setup : {};
+    const ship = SHIP_NAMES.find((name) => name === shipName);
+    const starter = ship && starters[ship];
+    if (!starter) throw new Error(`A run of the ruleset "${ruleset}" cannot start in a ship named "${shipName}".`);
+    const { guns, cards = [] } = starter;
     const run: ArcadeState = {
       ruleset,
       tick: 0,
@@ -71,8 +76,8 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       withheld: withheld.filter(isCard),
       world,
       reports: [],
-      outfit: { ship, owned: { [gun]: 1 }, fitted: [gun] },
-      cards: [],
+      outfit: { ship, owned: Object.fromEntries(guns.map((gun) => [gun, 1])), fitted: [...guns] },
+      cards: [...cards],
       clocks: {},
       counters: {},
       devices: [],

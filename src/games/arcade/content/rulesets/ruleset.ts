@@ -11,12 +11,18 @@ import { type DifficultyTables } from '../difficulty';
 import type { SQUAD_TEMPLATES } from '../squads';
 import type { CrowdPlan } from '../crowd';
 import type { HandRules } from '../hands';
+import type { Ladder } from '../rungs';
 import type { SortiePlan } from '../sortie';
+import type { Starter } from '../starters';
 
 /** Dice draw from each pool, so its order matters as much as its members. */
 export interface ArcadeRuleset extends DifficultyTables {
   tuning: FlightTuning;
   loadout: Omit<Loadout, 'model'>;
+  /** The ships that a run can start in. */
+  starters: Readonly<Partial<Record<ShipName, Starter>>>;
+  /** Null where there are no rungs above the levels. */
+  ladder: Ladder | null;
   maxPerSupply: number;
   hands: HandRules;
   cardPool: readonly CardName[];

@@ -1,6 +1,8 @@
 import { CARD_NAMES, CARDS, EVOLUTION_NAMES } from '../cards';
 import { CROWD_PLAN } from '../crowd';
-import { STARTER_TUNING } from '../starters';
+import { SECOND_DEPOT_PRICES } from '../depot-prices';
+import { RUNG_RULES } from '../rungs';
+import { STARTER_TUNING, STARTERS } from '../starters';
 import { original } from './original';
 import type { ArcadeRuleset } from './ruleset';
 
@@ -8,6 +10,9 @@ import type { ArcadeRuleset } from './ruleset';
 export const second: ArcadeRuleset = {
   ...original,
   tuning: STARTER_TUNING,
+  starters: STARTERS,
+  ladder: { rules: RUNG_RULES, scorePerRung: 0.1 },
+  prices: SECOND_DEPOT_PRICES,
   // prettier-ignore
   steps: [
     { toughness: 1, power: 1, flagship: 1.6, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
