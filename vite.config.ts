@@ -15,6 +15,9 @@ const FIRST_CHUNKS = [
   { name: 'flight', test: /games[\\/]arcade[\\/]index\.tsx$/, priority: 1 },
 ];
 
+/** Three games share these sheets, which are one file so that they keep their order. */
+const CONSOLE_STYLES = { name: 'console', test: /space[\\/]shop[\\/](console-frame|shop)\.css$/ };
+
 const ENTRY = /\bindex-[\w-]+\.js$/;
 const INSPECTOR = 'scripts/inspector/open.js';
 
@@ -33,7 +36,9 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     // The entry is running already, and Firefox reports an error if it is preloaded.
     modulePreload: { polyfill: false, resolveDependencies: (_, files) => files.filter((file) => !ENTRY.test(file)) },
-    rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS }, sourcemapExcludeSources: true } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [...FIRST_CHUNKS, CONSOLE_STYLES] }, sourcemapExcludeSources: true },
+    },
   },
   plugins: [
     compileMessages(),

@@ -7,10 +7,12 @@ import '@/shell/screens/title.css';
 import '@/shell/screens/large-screens.css';
 import '@/shell/one-column.css';
 import { render } from 'preact';
+import { loadGame } from '@/engine/game/entry';
 import { App } from '@/shell/app';
 import { connectBrowserEvents } from '@/shell/browser-events';
 import { ErrorBoundary } from '@/shell/error-boundary';
 import { isThrownFrom } from '@/shell/failure-causes';
+import { TITLE_GAME } from '@/shell/game-lookup';
 import { Root } from '@/shell/root';
 
 const OUR_SCRIPTS = import.meta.url.replace(/[^/]*$/, '');
@@ -43,6 +45,9 @@ function start(): void {
   void app.menus.attract().then(async () => {
     void app.updates.registerWorker();
     await import('@/space/later-content').then(({ loadLaterContent }) => loadLaterContent(), console.warn);
+    await loadGame(TITLE_GAME)
+      .then((game) => game.loadLaterContent?.())
+      .catch(console.warn);
     if (!new URLSearchParams(location.search).has('probe')) return;
     const [{ createProbe }] = await Promise.all([import('@/devtools/probe'), app.saves.ready]);
     Object.assign(window, { probe: await createProbe(app) });

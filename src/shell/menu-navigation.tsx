@@ -46,7 +46,9 @@ export class MenuNavigation {
         const { SaveSlotsScreen } = await import('./screens/save-slots');
         return router.reset({ name: 'page', view: () => <SaveSlotsScreen game={game} text={slotList} /> });
       }
-      const [{ startScreen: Screen = () => null }] = await Promise.all([loadGame(game), saves.ready]);
+      const [definition] = await Promise.all([loadGame(game), saves.ready]);
+      await definition.loadLaterContent?.();
+      const { startScreen: Screen = () => null } = definition;
       const attracting = !runner.current.value && game === TITLE_GAME && this.chosen === game;
       this.chosen = game;
       router.reset({ name: 'start', view: () => <Screen meta={game} /> });

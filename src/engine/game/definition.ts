@@ -101,6 +101,8 @@ export interface GameDefinition<State = unknown, Command = unknown, Event = unkn
     context: PresentationContext,
     options: PresentationOptions<State>,
   ): Presentation<State, Command, Event>;
+  /** Fetches what a new game's first seconds do without. Its start screen, and a game opened from a state, wait for it. */
+  loadLaterContent?(): Promise<unknown>;
   startScreen?: FunctionComponent<{ meta: GameMeta }>;
   /** Whether a saved game is the one that the start screen's choices describe. If not, its main button begins a new one. */
   isChosen?(head: unknown, profile: Profile): boolean;

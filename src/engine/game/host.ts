@@ -67,6 +67,8 @@ export interface GameHost {
     /** Plays the current game on from another state, in the same slot. */
     continueFrom(state: unknown): void;
     erase(slot: string): void;
+    /** Waits for a download with the progress bar showing. If it fails, the failure screen says so. */
+    withProgress(work: () => Promise<unknown>): Promise<unknown>;
   };
   readonly menus: {
     readonly cabinets: readonly GameMeta[];

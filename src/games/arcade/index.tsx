@@ -14,17 +14,15 @@ import { arcadeFlightSetup } from './sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
 import { continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
 import { ArcadeHudStore } from './ui/hud-store';
-import { InventoryPanel, ArcadeMoreTiles, ArcadeHud } from './ui/hud';
+import { ArcadeMoreTiles, ArcadeHud } from './ui/hud';
 import { isRunOfSetup, newRunSetup, retryRunSetup } from './save/run-setup';
-import { ArcadeResultScreen } from './ui/result-screen';
-import { ArcadeStartScreen } from './ui/start-screen';
+import { laterContent, LaterScreen, loadLaterContent } from './load-later-content';
 import { showEventMessages, soundForEvent } from './ui/event-messages';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause, type FlightDeath } from '@/space/hud/death-cause';
 import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
 import { gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
 import { drawCards, loadedCardLooks, presentCardAction } from './view/cards';
-import { drawFinale } from './view/fireworks';
 import type { ViewOptions } from '@/space/view/flight-view';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
 import {
@@ -90,7 +88,11 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   ) {
     const { host, audio } = context;
     const store = new ArcadeHudStore(run, host);
-    const result = (): VNode => <ArcadeResultScreen run={options.ended()} death={this.death.value} />;
+    const result = (): VNode => (
+      <LaterScreen
+        screen={({ ArcadeResultScreen }) => <ArcadeResultScreen run={options.ended()} death={this.death.value} />}
+      />
+    );
     this.store = store;
     this.closeUpShare = Number(inMenu(run));
     this.hazardSounds = new HazardSounds(audio);
@@ -117,7 +119,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
       hud: () => <ArcadeHud key={this} store={store} hudStore={hudStore} />,
       result,
-      panel: () => <InventoryPanel store={store} />,
+      panel: () => <LaterScreen screen={({ InventoryPanel }) => <InventoryPanel store={store} />} />,
       more: () => <ArcadeMoreTiles hudStore={hudStore} />,
     };
   }
@@ -130,6 +132,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     const { stage, hand, ways } = this.run;
     if (screen === 'result') return stage === 'won' ? ['retry', 'endless'] : ['retry'];
     if (screen !== 'play') return screen === 'more' ? [...OCCASIONAL_BUTTONS, 'inventory'] : [];
+    // No key chooses from a menu that has not yet been shown.
+    if (inMenu(this.run) && !laterContent()) return ['pause'];
     if (stage === 'cards' || stage === 'route')
       return ['pause', ...CHOICE_ACTIONS.slice(0, (stage === 'cards' ? hand : ways).length)];
     if (stage === 'won') return [];
@@ -159,7 +163,12 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     const upright = camera.heightPixels > camera.widthPixels;
     if (isCelebrating(this.run)) {
       const focus = FINALE_FOCUS[upright ? (this.run.stage === 'won' ? 'aboveResult' : 'upright') : 'sideways'];
-      return { ...options, clearArea: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
+      return {
+        ...options,
+        clearArea: null,
+        focus,
+        paint: (frame) => laterContent()?.drawFinale(frame, this.finaleTicks),
+      };
     }
     const clearArea = inMenu(this.run) ? null : options.clearArea;
     if (!upright) return { ...options, clearArea };
@@ -227,7 +236,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
 export default defineGame({
   rules,
   present: (run, context, options) => new ArcadePresentation(run, context, options),
-  startScreen: ArcadeStartScreen,
+  loadLaterContent,
+  startScreen: ({ meta }) => <LaterScreen screen={({ ArcadeStartScreen }) => <ArcadeStartScreen meta={meta} />} />,
   setup: chosenSetup,
   isChosen: (head, profile) => isRunOfSetup(head, chosenSetup(profile)),
   recordKey: (run) => recordKeyOf(run),

@@ -98,6 +98,7 @@ export class ReplayLoader {
     const { router, notices, runner, displayReady } = this.services;
     const { value: from } = router.screen;
     const [display, definition] = await Promise.all([displayReady, loadGame(game)]);
+    await definition.loadLaterContent?.();
     // The player may have gone elsewhere, or tapped twice, while the game was loading.
     if (!display || router.screen.value !== from || from === 'replay') return;
     const { formats, version } = definition.rules;

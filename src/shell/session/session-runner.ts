@@ -35,6 +35,7 @@ export interface Display extends PresentationContext {
 /** The session's code arrives with the renderer, since the title has no use for it before then. */
 export async function openSession(game: GameEntry, origin: SessionStart, display: Display): Promise<Session> {
   const [module, definition] = await Promise.all([import('./session'), loadGame(game)]);
+  if ('state' in origin) await definition.loadLaterContent?.();
   return new module.Session(game, definition, origin, display);
 }
 

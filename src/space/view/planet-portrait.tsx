@@ -17,7 +17,7 @@ export function PlanetPortrait({ world }: { world: number }): VNode {
   const ring = (d: string): VNode | false =>
     kind === 'ringed' && <path d={d} fill="none" stroke={cssColour(air)} stroke-width="4" opacity="0.75" />;
   return (
-    <svg class="planet" viewBox="-50 -50 100 100" aria-hidden="true">
+    <svg class="planet" overflow="visible" viewBox="-50 -50 100 100" aria-hidden="true">
       <filter id={`${id}land`}>
         <feTurbulence type="fractalNoise" baseFrequency={grain} numOctaves={4} seed={world} />
         <feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 7 -3.1" />

@@ -1,15 +1,11 @@
 // Each build's colour, and each card's picture. The pictures' scenes load apart, once a run has begun.
 
-import { useEffect } from 'preact/hooks';
 import type { Colour } from '@/engine/render/palette';
 import { lazyValue } from '@/engine/ui/lazy-value';
 import type { Layer, Picture } from '@/engine/ui/picture/picture';
 import { prefetchWarePictures, STAND_IN_PICTURE, type LazyPicture } from '@/space/shop/ware-pictures';
 import { CARDS, type CardName } from '../content/cards';
 import type { Build } from '../content/cards/card';
-
-/** The first fight has the line to itself for this long. No card is dealt sooner. */
-const PREFETCH_DELAY_MS = 2000;
 
 export const BUILD_COLOURS: Readonly<Record<Build, Colour>> = {
   guns: [1, 0.55, 0.34],
@@ -37,12 +33,7 @@ export function deckPictureOf(build: Build = 'fortune'): LazyPicture {
   return () => pictureIn(build, scenes()?.DECK_SCENES[build]);
 }
 
-export function usePicturePrefetch(): void {
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      scenes();
-      prefetchWarePictures();
-    }, PREFETCH_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, []);
+export function prefetchPictures(): void {
+  scenes();
+  prefetchWarePictures();
 }

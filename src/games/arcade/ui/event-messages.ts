@@ -3,9 +3,9 @@
 import type { SoundName } from '@assets/sounds/effects';
 import { t } from '@/engine/i18n/messages';
 import type { Toast, ToastQueue } from '@/engine/ui/toast-queue';
+import { laterContent } from '../load-later-content';
 import type { ArcadeEvent, ArcadeState, RunStage } from '../sim/state';
 import { lawBanner } from '../text/advice';
-import { CARD_TEXT } from '../text/cards';
 import { describeRefusal } from '../text/refusals';
 import { taskText } from '../text/tasks';
 
@@ -27,7 +27,10 @@ export function soundForEvent(event: ArcadeEvent): SoundName | undefined {
 
 function toastFor(event: ArcadeEvent): Toast | undefined {
   if (event.type === 'refused') return { title: describeRefusal(event.refusal), subject: 'refusal' };
-  if (event.type === 'heads') return { title: t('Heads: {card}', { card: CARD_TEXT[event.card].name() }) };
+  if (event.type === 'heads') {
+    const card = laterContent()?.CARD_TEXT[event.card].name();
+    return card ? { title: t('Heads: {card}', { card }) } : undefined;
+  }
   if (event.type === 'tails') return { title: t('Tails: half your salvage') };
   if (event.type === 'secondWind') return { title: t('Second wind') };
   if (event.type === 'diceRolled') return { title: t('The dice say {power, number, percent}', event) };

@@ -11,6 +11,8 @@ import type { CardLook, CardLooks } from './card-looks/card-look';
 
 const looksModule = lazyValue(() => import('./card-looks'));
 
+export const loadCardLooks = looksModule.load;
+
 /** Asking starts the load. Until it is over, a card's shots and blasts look like any others. */
 export function loadedCardLooks(): CardLooks<CardName> {
   return looksModule()?.CARD_LOOKS ?? {};

@@ -1,0 +1,8 @@
+// All of the arcade that a run's first seconds do not need. Only load-later-content.tsx imports this, lazily.
+
+export { STAGE_SCREENS, InventoryPanel } from './ui/stage-screens';
+export { ArcadeResultScreen } from './ui/result-screen';
+export { ArcadeStartScreen } from './ui/start-screen';
+export { prefetchPictures } from './ui/card-pictures';
+export { CARD_TEXT } from './text/cards';
+export { drawFinale } from './view/fireworks';

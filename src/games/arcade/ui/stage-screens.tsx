@@ -1,0 +1,56 @@
+// The screen of each stage that is not flown, and the inventory panel.
+
+import { SkipForward } from 'lucide-preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { t } from '@/engine/i18n/messages';
+import { ActionButton } from '@/engine/ui/action-button';
+import { Shop } from '@/space/shop/shop';
+import { worldName } from '@/space/text/world-names';
+import type { RunStage } from '../sim/state';
+import { Page, RouteProgress } from './components';
+import type { ArcadeHudProps } from './hud-store';
+import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './run-menus';
+import { inventoryShelves } from './shop-items';
+
+function FinaleScreen({ store }: ArcadeHudProps): VNode {
+  const { reports } = store.read();
+  const index = store.finaleWorldIndex.value;
+  const report = reports[index];
+  return (
+    <section class="console finale" aria-label={t('Finale')}>
+      <header>
+        <div />
+        <ActionButton worded instant class="corner" action="pause" />
+      </header>
+      {report && (
+        <div key={index} class="caption" role="status">
+          <b class={`grade ${report.grade}`}>{report.grade}</b>
+          <h1>{worldName(report.world)}</h1>
+          <p>{t('is free')}</p>
+        </div>
+      )}
+      <RouteProgress reports={reports.slice(0, index + 1)} />
+      <nav>
+        <ActionButton class="wide" action="next">
+          <SkipForward /> {t('Skip')}
+        </ActionButton>
+      </nav>
+    </section>
+  );
+}
+
+export const STAGE_SCREENS: Partial<Record<RunStage, FunctionComponent<ArcadeHudProps>>> = {
+  cards: CardMenu,
+  tally: TallyMenu,
+  depot: DepotMenu,
+  route: RouteMenu,
+  finale: FinaleScreen,
+};
+
+export function InventoryPanel({ store }: ArcadeHudProps): VNode {
+  return (
+    <Page name="panel card-collection" title={t('Cards and ship')}>
+      <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
+    </Page>
+  );
+}
