@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
-import { createExpertPilot } from '@/space/bot/expert';
+import { PILOT_FACTORIES } from '@/space/bot/flight-bot';
 import { observe } from '@/space/bot/observation';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
 import { bearing, distance, nearest, offset, ORIGIN, toward } from '@/engine/sim/vector';
@@ -41,7 +41,7 @@ function overshooting(campaign) {
 
 /** The expert's own dodging and gunnery, with no eye for the job's marks. */
 const fighter = (goalOf, blindness) => () => {
-  const hands = createExpertPilot();
+  const hands = PILOT_FACTORIES.expert(1);
   return (campaign) =>
     hands(() => {
       const sight = observe(campaignScene(campaign), blindness);

@@ -58,8 +58,8 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
   trial?: {
     /** How many values `--course` takes. */
     courses?: number;
-    /** The values that `--level` takes, if it takes more than normal. */
-    levels?: readonly string[];
+    /** The values of each other option that it takes. */
+    choices?: Partial<Record<'level' | 'rung' | 'ship' | 'ruleset', readonly string[]>>;
     /** The tick at which the bot counts as stuck. */
     tickLimit?(state: State): number;
     /** What counts as a win in a game that has no end. */

@@ -1,9 +1,11 @@
 import type { GameRules } from '@/engine/game/rules';
 import { singleRecordLayout } from '@/engine/save/save-layout';
 import { versioned } from '@/engine/save/versions';
+import { SHIP_NAMES } from '@/space/content/ships';
 import type { ModeEvent } from '@/space/sim/events';
 import { arcadeBot, MAX_RUN_TICKS } from './bot/arcade-bot';
-import { ARCADE_LEVELS } from './content/levels';
+import { ARCADE_LEVELS, LADDER } from './content/levels';
+import { RULESETS } from './content/rulesets';
 import { ARCADE_CHALLENGE } from './save/challenge-link';
 import { ARCADE_PROGRESS_FORMAT } from './save/merge-progress';
 import { asVersion1, FromVersion1Schema } from './save/v1/migration';
@@ -30,5 +32,13 @@ export const rules: GameRules<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>
   },
   challenge: ARCADE_CHALLENGE,
   bot: arcadeBot,
-  trial: { levels: ARCADE_LEVELS, tickLimit: () => MAX_RUN_TICKS },
+  trial: {
+    choices: {
+      level: ARCADE_LEVELS,
+      rung: Array.from({ length: LADDER.rungs }, (_, index) => String(index + 1)),
+      ship: SHIP_NAMES,
+      ruleset: Object.keys(RULESETS),
+    },
+    tickLimit: () => MAX_RUN_TICKS,
+  },
 };

@@ -26,5 +26,5 @@ export const rules: GameRules<RaceState, FlightCommand, ModeEvent<RaceEvent>> = 
   },
   challenge: RACE_CHALLENGE,
   bot: raceBot,
-  trial: { courses: COURSES.length, levels: LEVEL_NAMES },
+  trial: { courses: COURSES.length, choices: { level: LEVEL_NAMES } },
 };

@@ -5,7 +5,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { offset, ORIGIN } from '@/engine/sim/vector';
 import { NO_COMMAND, quantiseStick, type FlightCommand } from '../sim/command';
 import type { FlightScene } from '../sim/scene';
-import { createExpertPilot } from './expert';
+import { AVERAGE, createSkilledPilot, EXPERT } from './skilled';
 import type { BotPilot } from './pilot';
 import { createNovicePilot } from './novice';
 import { observe, type Tactics, type WithheldKnowledge } from './observation';
@@ -21,7 +21,8 @@ export const PILOT_FACTORIES: Record<BotSkill, (seed: number) => BotPilot> = {
   idle: () => () => NO_COMMAND,
   circler: createCirclingPilot,
   novice: createNovicePilot,
-  expert: createExpertPilot,
+  average: (seed) => createSkilledPilot(AVERAGE, seed),
+  expert: (seed) => createSkilledPilot(EXPERT, seed),
 };
 
 /** A bot for any game built on the flight. Its pilot gets an observation of the scene, never the state. */

@@ -12,7 +12,7 @@ import { fenceChargeAt } from '../sim/features/pylons';
 import { combLaneOrigins } from '../sim/flagship/attacks';
 import { flagshipOf } from '../sim/flagship/core';
 import { telegraphOf, type Telegraph } from '../sim/flagship/telegraph';
-import { hullOf, isParked, raiderHull } from '../sim/flight-context';
+import { hullOf, isParked, isSwarmer, raiderHull } from '../sim/flight-context';
 import type { Hazards } from '../sim/hazards';
 import { whyGadgetUnavailable, type Gadget } from '../sim/gadgets';
 import { MINE_TRIGGER_METRES } from '../sim/mines';
@@ -29,6 +29,8 @@ const AVOIDED_PULL_SHARE = 0.8;
 /** A bot keeps off a fence that has flickered for this share of its warning. */
 const AVOIDED_FENCE_CHARGE = 0.4;
 const LINE_METRES = 16;
+/** These get out of the ship's way, so no pilot steers round them. */
+const SMALL_FRIENDS: readonly BodyKind[] = ['drone'];
 
 export interface ObservedEntity extends Circle {
   id: number;
@@ -58,8 +60,9 @@ export type Tactics = Partial<Record<Marker['kind'], Tactic>>;
 
 export interface Observation {
   me: ObservedEntity & { heading: number; health: number; hull: HullStats; range: number };
-  /** `shield` is the way that a front shield faces. */
+  /** The raiders of squads, and the flagship. `shield` is the way that a front shield faces. */
   raiders: (ObservedEntity & { flagship: boolean; shield: number | null; parked: boolean })[];
+  swarmers: ObservedEntity[];
   /** Everything solid that is not hostile. A mine is as large as the ring in which it trips. */
   rocks: (ObservedEntity & { kind: BodyKind })[];
   /** Black holes, radiation, and where shells are about to land. */
@@ -87,7 +90,7 @@ export interface Observation {
 }
 
 /** What a bot can be made not to know, to measure what knowing it is worth. */
-export type WithheldKnowledge = 'law' | 'method';
+export type WithheldKnowledge = 'law' | 'method' | 'builds';
 
 function observeEntity(mover: MovingEntity): ObservedEntity {
   const timeScale = timeScaleOf(mover);
@@ -173,17 +176,21 @@ export function observe(scene: FlightScene, withheld?: WithheldKnowledge, tactic
   const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
   const goal = (withheld === 'method' && flagshipOf(flight)) || scene.mission.target;
   const knowsWeakness = withheld !== 'method';
+  const hostiles = flight.raiders.filter(onScreen);
   return {
     me: { ...observeEntity(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
-    raiders: flight.raiders.filter(onScreen).map((ship) =>
-      Object.assign(observeEntity(ship), {
-        flagship: ship.kind === 'flagship',
-        shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
-        parked: isParked(rules, ship),
-      }),
-    ),
+    swarmers: hostiles.filter((ship) => isSwarmer(rules, ship)).map(observeEntity),
+    raiders: hostiles
+      .filter((ship) => !isSwarmer(rules, ship))
+      .map((ship) =>
+        Object.assign(observeEntity(ship), {
+          flagship: ship.kind === 'flagship',
+          shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
+          parked: isParked(rules, ship),
+        }),
+      ),
     rocks: [...flight.rocks, ...flight.crafts]
-      .filter((body) => onScreen(body) && body.kind !== 'drone')
+      .filter((body) => onScreen(body) && !SMALL_FRIENDS.includes(body.kind))
       .map(observeSolid),
     dangers: [...pulls, ...hazards.clouds, ...blasts].filter(onScreen),
     lanes: [

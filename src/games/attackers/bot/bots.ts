@@ -8,7 +8,7 @@ import { createDice, pick, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, type Point } from '@/engine/sim/vector';
-import { createReactionDelay, type BotSkill } from '@/engine/sim/bot-skill';
+import { createReactionDelay, takingTurns, type BotSkill } from '@/engine/sim/bot-skill';
 
 type Observation = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
 
@@ -74,6 +74,7 @@ function createNovice(seed: number): (seen: Observation) => AttackersCommand {
 }
 
 export function attackersBot(skill: BotSkill, seed: number): Controller<AttackersState, AttackersCommand> {
+  if (skill === 'average') return takingTurns((one) => attackersBot(one, seed));
   if (skill === 'idle') return () => NO_COMMAND;
   if (skill === 'circler')
     return ({ tick }) => ({ ...NO_COMMAND, move: Math.floor(tick / seconds(2)) % 2 === 0 ? 1 : -1 });

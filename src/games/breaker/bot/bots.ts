@@ -11,7 +11,7 @@ import type { Controller } from '@/engine/sim/game';
 import { clamp, length } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
-import { createReactionDelay, REACTION_TICKS, type BotSkill } from '@/engine/sim/bot-skill';
+import { createReactionDelay, REACTION_TICKS, takingTurns, type BotSkill } from '@/engine/sim/bot-skill';
 
 type Observation = Pick<BreakerState, 'platform' | 'balls' | 'bricks' | 'bonuses'>;
 type Bot = Controller<Observation, BreakerCommand>;
@@ -144,6 +144,7 @@ const BOTS: Record<BotSkill, (seed: number) => Bot> = {
   idle: () => () => ({ ...NO_COMMAND, launch: true }),
   circler: createCircler,
   novice: createNovice,
+  average: (seed) => takingTurns((skill) => BOTS[skill](seed)),
   expert: createExpert,
 };
 

@@ -1,6 +1,6 @@
 // Plays the campaign by its mission card: the autopilot between fights, the skill's flight pilot in them, and a little shopping.
 
-import type { BotSkill } from '@/engine/sim/bot-skill';
+import { takingTurns, type BotSkill } from '@/engine/sim/bot-skill';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, nearest } from '@/engine/sim/vector';
@@ -117,7 +117,7 @@ export function campaignBot(skill: BotSkill, seed: number): Controller<CampaignS
   };
   if (skill === 'idle' || skill === 'circler') return fight;
 
-  const flyJob = jobPilot(skill, seed);
+  const flyJob = skill === 'average' ? takingTurns((one) => jobPilot(one, seed)) : jobPilot(skill, seed);
   return (campaign) => {
     if (campaign.visit.race || isOnLocalJob(campaign)) return { ...flyJob(() => campaignScene(campaign)), order: null };
     if (ticks++ % DECISION_INTERVAL_TICKS > 0)

@@ -3,7 +3,7 @@
 import { clamp, cos, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '@/engine/sim/vector';
-import { expertCommand } from '@/space/bot/expert';
+import { plannedCommand } from '@/space/bot/planner';
 import { createNovicePilot } from '@/space/bot/novice';
 import { observe, SCREEN_METRES, type ObservedEntity, type Observation } from '@/space/bot/observation';
 import { repeatHelm, type BotPilot } from '@/space/bot/pilot';
@@ -107,7 +107,7 @@ function jobCommand(scene: CampaignScene, flightPilot: BotPilot): FlightCommand 
 export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () => CampaignScene) => FlightCommand {
   const racer = racePilot(skill, seed);
   const flightPilot: BotPilot =
-    skill === 'expert' ? (observation) => expertCommand(observation()) : createNovicePilot(seed);
+    skill === 'expert' ? (observation) => plannedCommand(observation()) : createNovicePilot(seed);
   let held: FlightCommand = NO_COMMAND;
   let [ticks, pressedTick, racing] = [0, 0, false];
   return (sceneNow) => {

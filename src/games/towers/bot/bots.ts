@@ -6,7 +6,7 @@ import { BRANCHES, type Order, type TowersCommand, type TowersState } from '../s
 import { whyRefused } from '../sim/orders';
 import { createDice, pick } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
-import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot-skill';
+import { REACTION_TICKS, takingTurns, type BotSkill } from '@/engine/sim/bot-skill';
 import { towersExpert } from './expert';
 
 type OrderBot = Controller<TowersState, Order | null>;
@@ -33,6 +33,7 @@ function createNovice(seed: number): OrderBot {
 }
 
 export function towersBot(skill: BotSkill, seed: number): Controller<TowersState, TowersCommand> {
+  if (skill === 'average') return takingTurns((one) => towersBot(one, seed));
   const bot = skill === 'expert' ? towersExpert(seed) : skill === 'novice' ? createNovice(seed) : idle;
   return (state) => ({ order: bot(state) });
 }

@@ -1,5 +1,5 @@
-// The expert pilot. It simulates a fan of stick positions a second ahead, and takes the one with the best mix of safety
-// and progress.
+// How a skilled pilot decides. It simulates a fan of stick positions a second ahead, and takes the one with the best mix
+// of safety and progress.
 
 import { atan2, cos, length, sin, TURN, wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, minBy, offset, ORIGIN, type Point } from '@/engine/sim/vector';
@@ -7,21 +7,31 @@ import { NO_COMMAND, quantiseStick, type FlightCommand } from '../sim/command';
 import { driftVelocityAt } from '../sim/currents';
 import { BRAKE_SECONDS } from '../sim/helm';
 import { speedOf } from '../sim/motion';
-import { repeatHelm, type BotPilot } from './pilot';
 import { chooseAimTarget, chooseIntent, wayOutOfHole, type Intent } from './intent';
 import { depthInLane, type ObservedEntity, type Observation } from './observation';
 
-const THINK_EVERY_TICKS = 4;
 const STEP_SECONDS = 0.08;
 const LOOK_AHEAD_STEPS = 11;
 /** A stick is judged by how near its goal the ship will be at this step. */
 const JUDGED_STEP = 5;
 const CLEARANCE_METRES = 14;
 /** Multiplies acceleration in predictions, because the helm accelerates harder when it changes direction. */
-const GRIP = 1.3;
+export const GRIP = 1.3;
 const MAX_LANE_DEPTH_METRES = 200;
-const COSTS = { shot: 900, raider: 600, rock: 220, telegraph: 70, depth: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
+const COSTS = {
+  shot: 900,
+  raider: 600,
+  swarmer: 240,
+  rock: 220,
+  telegraph: 70,
+  depth: 0.9,
+  rim: 30,
+  radianOffNose: 45,
+  urgency: 4,
+};
 const TURBO_BEYOND_METRES = 420;
+/** In deciding on a gadget, a swarmer counts as this much of a raider. */
+const SWARMER_WEIGHT = 0.3;
 
 interface Candidate {
   direction: number;
@@ -128,8 +138,10 @@ function costOf(observation: Observation, intent: Intent, threats: readonly Thre
 }
 
 function gadgetsFor(observation: Observation, cornered: boolean): Partial<FlightCommand> {
-  const { me, raiders } = observation;
-  const within = (metres: number): number => raiders.filter((raider) => distance(me, raider) < metres).length;
+  const { me, raiders, swarmers } = observation;
+  const within = (metres: number): number =>
+    raiders.filter((raider) => distance(me, raider) < metres).length +
+    swarmers.filter((swarmer) => distance(me, swarmer) < metres).length * SWARMER_WEIGHT;
   const pulse = observation.can('pulse') && (within(200) >= 3 || cornered);
   return {
     pulse,
@@ -149,7 +161,7 @@ function isClearForTurbo({ me, rocks, raiders, shots, dangers, lanes }: Observat
   return raiders.length + shots.length + dangers.length + lanes.length === 0 && !rocks.some(blocks);
 }
 
-export function expertCommand(observation: Observation): FlightCommand {
+export function plannedCommand(observation: Observation): FlightCommand {
   const { me } = observation;
   const escape = wayOutOfHole(observation);
   if (escape) return { ...NO_COMMAND, ...quantiseStick(escape), turbo: true };
@@ -159,7 +171,7 @@ export function expertCommand(observation: Observation): FlightCommand {
     things.map((thing) => threatOf(observation, places, thing, cost)).filter(({ approaches }) => approaches.length > 0);
   const hostile = [...threatsOf(observation.shots, COSTS.shot), ...threatsOf(observation.raiders, COSTS.raider)];
   const rocks = observation.rocks.filter(({ id }) => id !== intent.touching);
-  const threats = [...hostile, ...threatsOf(rocks, COSTS.rock)];
+  const threats = [...hostile, ...threatsOf(observation.swarmers, COSTS.swarmer), ...threatsOf(rocks, COSTS.rock)];
   const facing = intent.face && bearing(me, intent.face);
   const best =
     minBy(CANDIDATES, (one) => {
@@ -176,14 +188,4 @@ export function expertCommand(observation: Observation): FlightCommand {
   const turbo = far && observation.can('turbo') && isClearForTurbo(observation, stick);
   const aim = chooseAimTarget(observation);
   return { ...NO_COMMAND, ...quantiseStick(stick), ...gadgetsFor(observation, cornered), turbo, brake, aim };
-}
-
-export function createExpertPilot(): BotPilot {
-  let held: FlightCommand = NO_COMMAND;
-  let ticks = 0;
-  return (look) => {
-    if (ticks++ % THINK_EVERY_TICKS > 0) return repeatHelm(held);
-    held = expertCommand(look());
-    return held;
-  };
 }
