@@ -1,14 +1,15 @@
 import { icicle } from '@assets/sprites/3d/modules';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import * as fx from '@/engine/ui/picture/effects';
 import { glow, type Layer } from '@/engine/ui/picture/picture';
-import { bolt, lightning, speedLines } from '@/engine/ui/picture/shots';
+import { beam, bolt, lightning, speedLines } from '@/engine/ui/picture/shots';
 import { model } from '@/engine/ui/picture/solids';
 import { hostileShot, MIDDLE, raider, rocket, ship } from '@/space/shop/picture-cast';
 import type { PULSE_CARDS } from '../../content/cards/pulse';
 
 const { arc, around, blast, chevron, faded, ring, snowflake, sparkle } = fx;
 const { emp, friend, goal, stasis, white } = PALETTE;
+const INDIGO: Colour = [0.36, 0.3, 1];
 
 // prettier-ignore
 export const PULSE_SCENES: Readonly<Record<keyof typeof PULSE_CARDS, Layer>> = {
@@ -20,4 +21,8 @@ export const PULSE_SCENES: Readonly<Record<keyof typeof PULSE_CARDS, Layer>> = {
   volley: [ring([0, -30], 34), around([0, -30], { count: 5, radius: 56, between: [-44, 44] }, (at, bearing) => rocket(at, 15, bearing)), ship([0, -30], 20, 0)],
   wideband: [ring(MIDDLE, 58), ring(MIDDLE, 42), ring(MIDDLE, 27), ship(MIDDLE, 21, 0), chevron([48, 0], 90, 9, white), chevron([-48, 0], 270, 9, white)],
   shortCircuit: [ring(MIDDLE, 48, emp), ship(MIDDLE, 29, -25), around(MIDDLE, { count: 5, radius: 50 }, (at) => lightning([at[0] / 4, at[1] / 4], at, { colour: goal, width: 2.2 }))],
+  heartbeat: [ring([0, 6], 40), ship([0, 10], 25, 0), beam([[-60, -30], [-22, -30], [-14, -16], [-4, -48], [6, -22], [12, -30], [60, -30]], { colour: white, width: 2.2 })],
+  tuningFork: [ring([-8, 4], 48), ring([-8, 4], 33), beam([[-18, 30], [-18, 2], [-8, -6], [2, 2], [2, 30]], { colour: white, width: 3.4 }), beam([[-8, -6], [-8, -28]], { colour: white, width: 3.4 }), raider([36, 30], 17, 230), ship([38, -34], 17, 130)],
+  carillon: [glow(MIDDLE, 58, friend), [24, 35, 46, 57].map((radius) => ring(MIDDLE, radius)), around(MIDDLE, { count: 8, radius: 46 }, (at) => sparkle(at, 8)), ship(MIDDLE, 19, 0)],
+  singularity: [glow(MIDDLE, 60, INDIGO), [0, 90, 180, 270].map((turn) => [arc(MIDDLE, 22, [turn, turn + 70], { colour: white, width: 2 }), arc(MIDDLE, 33, [turn + 35, turn + 105], { colour: INDIGO, width: 5 }), arc(MIDDLE, 48, [turn + 70, turn + 130], { colour: INDIGO, width: 3 })]), around(MIDDLE, { count: 3, radius: 42, between: [40, 280] }, (at, bearing) => raider(at, 15, bearing + 130)), sparkle(MIDDLE, 12)],
 };
