@@ -23,6 +23,8 @@ export const DAMAGE_TABLE: DamageTable = {
   civilian: { player: 'pass', raider: 'damage', health: 'bar' },
   rival: { player: 'pass', raider: 'damage', health: 'bar' },
   drone: { player: 'pass', raider: 'damage', health: 'bar' },
+  wingman: { player: 'pass', raider: 'damage', health: 'bar' },
+  sentry: { player: 'pass', raider: 'damage', health: 'bar' },
   station: { player: 'stop', raider: 'stop', health: 'ring' },
   puck: { player: 'stop', raider: 'stop', health: 'ring' },
   pylon: { player: 'stop', raider: 'stop', health: 'ring' },

@@ -41,6 +41,8 @@ export const CRAFT_KINDS = [
   'freighter',
   'robot',
   'leviathan',
+  'wingman',
+  'sentry',
 ] as const;
 export const SHOT_KINDS = [
   'bolt',

@@ -39,6 +39,8 @@ const LAW = {
   leviathan: [craftAt('leviathan', 0, 900), 'stop', 'stop', 'none'],
   civilian: [craftAt('civilian', 0, 900), 'pass', 'damage', 'bar'],
   drone: [craftAt('drone', 0, 900), 'pass', 'damage', 'bar'],
+  wingman: [craftAt('wingman', 0, 900), 'pass', 'damage', 'bar'],
+  sentry: [craftAt('sentry', 0, 900), 'pass', 'damage', 'bar'],
   rival: [craftAt('rival', 0, 900), 'pass', 'damage', 'bar'],
   station: [craftAt('station', 0, 900), 'stop', 'stop', 'ring'],
   pylon: [rockAt('pylon', 0, 900), 'stop', 'stop', 'ring'],

@@ -48,7 +48,10 @@ const CRAFT_NAMES: Readonly<Record<string, Text>> = {
   hulk: msg('Hulk'),
   leviathan: msg('Leviathan'),
   drone: msg('Drone'),
-} satisfies Record<Exclude<keyof typeof CRAFTS, 'depot' | 'rival' | 'freighter' | 'civilian'>, Text>;
+} satisfies Record<
+  Exclude<keyof typeof CRAFTS, 'depot' | 'rival' | 'freighter' | 'civilian' | 'wingman' | 'decoy' | 'sentry'>,
+  Text
+>;
 
 export const craftName = (model: string): string => CRAFT_NAMES[model]?.() ?? '';
 

@@ -1,34 +1,97 @@
 import { msg, t } from '@/engine/i18n/messages';
 import type { FORTUNE_CARDS } from '../../content/cards/fortune';
 import type { CardTexts } from './card-text';
+import { changeOf, percentOf } from './shares';
 
 export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
   scrapShield: {
     name: msg('Scrap Shield'),
     short: msg('Shield'),
-    description: () => t('Each piece of salvage gives 2 shield.'),
+    description: (rank) =>
+      'times' in rank
+        ? t('Each piece of salvage gives {shield} shield, and comes from {percent}% farther.', {
+            shield: rank.shield,
+            percent: changeOf(rank.times.magnet),
+          })
+        : t('Each piece of salvage gives {shield} shield.', { shield: rank.shield }),
   },
   powderKeg: {
     name: msg('Powder Keg'),
-    description: () => t('Each kill sets off a second, wider blast that spares you.'),
+    description: ({ damage }) => t('Each kill sets off a blast of up to {damage} damage that spares you.', { damage }),
   },
   quartermaster: {
     name: msg('Quartermaster'),
     short: msg('Q’master'),
-    description: () => t('An EMP comes with every flagship, and the depot is 15% cheaper.'),
+    description({ times, supplies, everyWave }) {
+      const percent = changeOf(times.prices);
+      if (everyWave)
+        return t('An EMP and a stasis come with every wave, and the depot is {percent}% cheaper.', { percent });
+      return supplies.length > 1
+        ? t('An EMP and a stasis come with every flagship, and the depot is {percent}% cheaper.', { percent })
+        : t('An EMP comes with every flagship, and the depot is {percent}% cheaper.', { percent });
+    },
   },
   hotStreak: {
     name: msg('Hot Streak'),
-    description: () => t('Guns gain 10% for each step of your combo, but start 10% down.'),
+    description: ({ base, gain }) =>
+      t('Guns gain {gain}% for each step of your combo, but start {loss}% down.', {
+        gain: percentOf(gain),
+        loss: changeOf(base + gain),
+      }),
   },
   mostWanted: {
     name: msg('Most Wanted'),
-    description: () => t('Two more elites a wave, and raiders drop 30% more salvage.'),
+    description: ({ plus: { elites }, times }) =>
+      t('{elites} more elites a wave, and raiders drop {percent}% more salvage.', {
+        elites,
+        percent: changeOf(times.salvage),
+      }),
   },
   bloodMoney: {
     name: msg('Blood Money'),
-    description: () => t('Take 25% more damage, for 50% more score and raider salvage.'),
+    description: ({ times }) =>
+      t('Take {harm}% more damage, for {gain}% more score and raider salvage.', {
+        harm: changeOf(times.harm),
+        gain: changeOf(times.salvage),
+      }),
   },
-  loadedDice: { name: msg('Loaded Dice'), description: () => t('Each wave, your guns roll from 80% to 170% damage.') },
-  coinToss: { name: msg('Coin Toss'), description: () => t('Heads: two random cards. Tails: lose half your salvage.') },
+  loadedDice: {
+    name: msg('Loaded Dice'),
+    description: ({ minTenths, maxTenths }) =>
+      t('Each wave, your guns roll from {min}% to {max}% damage.', { min: minTenths * 10, max: maxTenths * 10 }),
+  },
+  coinToss: {
+    name: msg('Coin Toss'),
+    description: ({ prizes }) => t('Heads: {prizes} random cards. Tails: lose half your salvage.', { prizes }),
+  },
+  slotGun: {
+    name: msg('Slot Gun'),
+    description: ({ coins, hops }) =>
+      hops > 0
+        ? t('Each piece of salvage you gather also fires {coins} coins that bounce.', { coins })
+        : t('Each piece of salvage you gather also fires {coins, plural, one {a coin} other {# coins}}.', { coins }),
+  },
+  chum: {
+    name: msg('Chum'),
+    description: ({ times, kills, salvage }) =>
+      t('{percent}% more swarmers come. One in {kills} bursts into {salvage} salvage.', {
+        percent: changeOf(times.crowd),
+        kills,
+        salvage,
+      }),
+  },
+  carnival: {
+    name: msg('Carnival'),
+    description: ({ reloadSeconds: seconds }) =>
+      t('Kills go up as fireworks, and a rocket joins them every {seconds} s.', { seconds }),
+  },
+  jackpot: {
+    name: msg('Jackpot'),
+    description: ({ fountains, pieces, payout }) =>
+      t('{fountains} fountains of coins hunt raiders. Every {pieces} pieces of salvage pay {payout} more.', {
+        fountains,
+        pieces,
+        payout,
+      }),
+  },
 };

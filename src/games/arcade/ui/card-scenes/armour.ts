@@ -2,14 +2,15 @@ import { cell, plating } from '@assets/sprites/3d/modules';
 import { cruiser, gunship } from '@assets/sprites/3d/ships';
 import { PALETTE } from '@/engine/render/palette';
 import * as fx from '@/engine/ui/picture/effects';
+import { toward } from '@/engine/ui/picture/markup';
 import { glow, type Layer } from '@/engine/ui/picture/picture';
 import { beam, bolt, lightning, trail } from '@/engine/ui/picture/shots';
 import { model } from '@/engine/ui/picture/solids';
 import { hostileShot, MIDDLE, raider, ship, shot } from '@/space/shop/picture-cast';
 import type { ARMOUR_CARDS } from '../../content/cards/armour';
 
-const { arc, around, blast, bubble, plus, ring, sparkle } = fx;
-const { emp, fire, friend, goal, health, white } = PALETTE;
+const { arc, around, blast, bubble, chevron, plus, ring, sparkle } = fx;
+const { emp, fire, friend, goal, health, ore, white } = PALETTE;
 
 // prettier-ignore
 export const ARMOUR_SCENES: Readonly<Record<keyof typeof ARMOUR_CARDS, Layer>> = {
@@ -21,4 +22,8 @@ export const ARMOUR_SCENES: Readonly<Record<keyof typeof ARMOUR_CARDS, Layer>> =
   bulkheads: [glow(MIDDLE, 55), ship([-4, 2], 48, 35, { as: cruiser }), plus([32, -28], 10)],
   capacitors: [model(cell, [-20, 2], 21, { tilt: 62 }), model(cell, [20, 2], 21, { tilt: 62 }), model(cell, [0, -6], 27, { tilt: 62 }), bubble(MIDDLE, 45), lightning([-20, 22], [20, 22], { colour: friend })],
   ironclad: [ship([-16, -14], 34, 45, { as: gunship }), model(plating, [14, 12], 30, { heading: -12, tilt: 25 }), hostileShot([44, 6], 120), sparkle([24, 24], 16, goal)],
+  shieldBash: [ship([-22, -20], 24, 45), bubble([-22, -20], 27), [38, 50, 62].map((radius, index) => arc([-22, -20], radius, [10, 80], { colour: friend, width: 2 + index * 1.6 })), raider([32, 30], 15, 260, { thrust: 0 }), blast([24, 24], 10)],
+  temper: [glow([-4, -8], 52, fire), ship([-4, -10], 32, 0, { as: gunship }), hostileShot([-24, -4], 110), sparkle([-18, -6], 14, goal), [-14, 6].map((across) => bolt([across, 46], 0, { colour: fire, length: 30, width: 4 })), [-18, -4, 10].map((up) => chevron([36, up], 0, 11, fire))],
+  corona: [glow(MIDDLE, 75, fire), glow(MIDDLE, 48, goal), around(MIDDLE, { count: 7, radius: 30 }, (at, bearing) => trail(toward(MIDDLE, bearing + 38, 54), toward(MIDDLE, bearing, 58), at, { colour: fire, width: 4.5 })), bubble(MIDDLE, 31, goal), ship(MIDDLE, 22, 20)],
+  kaleidoscope: [glow(MIDDLE, 60, ore), around(MIDDLE, { count: 8, radius: 34 }, (at, bearing) => [beam([at, toward(MIDDLE, bearing + 135, 34)], { colour: ore, width: 0.7 }), beam([at, toward(at, bearing + 30, 40)], { colour: ore, width: 1.6 }), sparkle(at, 10, ore)]), ship(MIDDLE, 19, 20)],
 };

@@ -1,7 +1,8 @@
 import { coin, container, die, empCharge, keg } from '@assets/sprites/3d/modules';
-import { bulwark, dasher, lancer } from '@assets/sprites/3d/raiders';
-import { PALETTE } from '@/engine/render/palette';
+import { bulwark, dasher, lancer, shard } from '@assets/sprites/3d/raiders';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import * as fx from '@/engine/ui/picture/effects';
+import type { Spot } from '@/engine/ui/picture/markup';
 import { glow, type Layer } from '@/engine/ui/picture/picture';
 import { bolt, trail } from '@/engine/ui/picture/shots';
 import { model } from '@/engine/ui/picture/solids';
@@ -9,7 +10,13 @@ import { exhibit, loot, MIDDLE, raider, ship } from '@/space/shop/picture-cast';
 import type { FORTUNE_CARDS } from '../../content/cards/fortune';
 
 const { along, around, blast, bubble, chevron, faded, reticle, ring, sparkle } = fx;
-const { emp, fire, goal, hostile } = PALETTE;
+const { emp, fire, goal, hostile, ore } = PALETTE;
+
+function firework(at: Spot, radius: number, colour: Colour): Layer {
+  const streak = (head: Spot, bearing: number): Layer =>
+    bolt(head, bearing, { colour, length: radius * 0.7, width: 1.8 });
+  return [glow(at, radius * 1.3, colour), around(at, { count: 12, radius }, streak), sparkle(at, 8, colour)];
+}
 
 // prettier-ignore
 export const FORTUNE_SCENES: Readonly<Record<keyof typeof FORTUNE_CARDS, Layer>> = {
@@ -21,4 +28,8 @@ export const FORTUNE_SCENES: Readonly<Record<keyof typeof FORTUNE_CARDS, Layer>>
   bloodMoney: [glow([0, 0], 70, hostile), ship([0, 16], 30, -20, { thrust: 0 }), blast([12, 20], 14, PALETTE.bolt), along([-34, -22], [34, -22], 4, (at) => loot(at, 12)), along([-22, -34], [22, -34], 3, (at) => loot(at, 13))],
   loadedDice: [model(die(2), [22, 16], 26, { heading: -25, tilt: 48 }), exhibit(die(5), 25, 32, [-16, -12]), sparkle([34, -26], 11), sparkle([-30, 32], 8)],
   coinToss: [trail([-40, -50], [-46, 10], [-16, 18]), faded(0.5, model(coin, [-30, -26], 16, { tilt: 72 })), glow([10, 8], 52), model(coin, [10, 8], 35, { heading: 20, tilt: 35 }), sparkle([-10, 28], 15)],
+  slotGun: [loot([-38, 14], 8), trail([-38, 14], [-42, -6], [-30, -14], { width: 1.6 }), ship([-22, -24], 24, 45), along([0, -2], [30, 28], 3, (at, share) => [bolt(at, 45, { colour: goal, length: 16 }), model(coin, at, 9 + share * 5, { heading: share * 70, tilt: 60 - share * 35 })])],
+  chum: [around(MIDDLE, { count: 9, radius: 41 }, (at, bearing) => raider(at, 10, bearing + 180, { as: shard })), blast(MIDDLE, 20, goal), around(MIDDLE, { count: 5, radius: 17 }, (at) => loot(at, 8))],
+  carnival: [firework([-22, 16], 28, emp), firework([24, 24], 22, ore), firework([20, -18], 24, goal), trail([-34, -50], [-34, -30], [-22, -20], { colour: fire, width: 3 }), sparkle([-22, -20], 9)],
+  jackpot: [glow(MIDDLE, 66, goal), [-1, 0, 1].map((side) => [trail([0, -28], [side * 8, 30], [side * 38, 34 - Math.abs(side) * 14], { colour: goal, width: 3 }), along([side * 12, 0], [side * 36, 36 - Math.abs(side) * 16], 3, (at, share) => model(coin, at, 8 + share * 5, { heading: side * 50 + share * 80, tilt: 65 - share * 40 }))]), ship([0, -30], 20, 0)],
 };
