@@ -11,17 +11,19 @@ import { bodiesOf } from '@/space/sim/state';
 import { updateCrowd } from './crowd';
 import { dealHand } from './dealing';
 import { obeyHandOrder } from './hand-orders';
-import { isLastWorld, nextWorldChoices } from './route';
+import { obeyMenuOrder } from './menu-orders';
+import { isLastWorld } from './route';
 import { applyRunRules } from './run-rules';
 import { fillBar, isHandDue, spendBar, updateBar } from './salvage-bar';
 import { countUnsteeredTicks } from './unsteered';
-import { buyOffer, DEPOT_RANGES, depotOf, repairAndRefuel, rollStock, updateDepotShield, whyCannotDock } from './depot';
+import { DEPOT_RANGES, depotOf, repairAndRefuel, updateDepotShield, whyCannotDock } from './depot';
 import { applyCardEffects, applyWaveEffects } from './card-effects';
 import { countNearMisses, scoreEvent, gradeWorld } from './scoring';
+import { finishAmbush, withAmbush } from './sortie/ambush';
 import { planWaveSquads } from './squads';
 import {
   isFlightFrozen,
-  difficultyStepOf,
+  worldsFreedBefore,
   type ArcadeCommand,
   type ArcadeState,
   type ArcadeOrder,
@@ -29,7 +31,7 @@ import {
   type TickContext,
 } from './state';
 import { destroyWithoutReward, WAVE_RULES } from './waves';
-import { enterWorld, stepFinaleTour } from './world-travel';
+import { stepFinaleTour } from './world-travel';
 
 const FIRST_LULL_TICKS = seconds(1.5);
 const LULL_TICKS = seconds(4);
@@ -46,7 +48,7 @@ const MIN_HULL_SHARE_AFTER_WIN = 0.3;
 export const RESUME_GRACE_TICKS = seconds(1.2);
 
 export function lullTicksLeft(run: ArcadeState): number {
-  return (difficultyStepOf(run) === 0 && run.wave === 'assault' ? FIRST_LULL_TICKS : LULL_TICKS) - run.stageTicks;
+  return (worldsFreedBefore(run) === 0 && run.wave === 'assault' ? FIRST_LULL_TICKS : LULL_TICKS) - run.stageTicks;
 }
 
 /** When the flagship goes, its escorts and its fire go with it. */
@@ -68,7 +70,7 @@ function finishWave({ run, flight }: TickContext): RunStage {
 
 function beginWave(context: TickContext): RunStage {
   const { run } = context;
-  Object.assign(run, { squads: planWaveSquads(run), squadsSent: 0, squadTicks: 0 });
+  Object.assign(run, { squads: withAmbush(run, planWaveSquads(run)), squadsSent: 0, squadTicks: 0 });
   WAVE_RULES[run.wave].begin?.(context);
   applyWaveEffects(context);
   return 'fight';
@@ -86,7 +88,9 @@ function finishWorld(run: ArcadeState): RunStage {
   return 'tally';
 }
 
-function advanceAfterGathering(run: ArcadeState): RunStage {
+function advanceAfterGathering(context: TickContext): RunStage {
+  const { run } = context;
+  if (finishAmbush(context)) return 'lull';
   if (run.wave === 'flagship' && isLastWorld(run)) return finishWorld(run);
   if (run.bar) return advanceAfterCards(run);
   run.hand = dealHand(run);
@@ -119,37 +123,16 @@ function stepFlightStage(context: TickContext, { next, order }: ArcadeCommand): 
     return stepFinaleTour(run) || next || (order?.type === 'leave' && order.stage === 'finale') ? 'won' : 'finale';
   if (run.stageTicks >= LOOT_RECALL_TICKS) for (const pickup of pickups) pickup.homing = true;
   if (run.stage === 'gather')
-    return run.stageTicks < GATHER_TICKS_BY_WAVE[run.wave] ? 'gather' : advanceAfterGathering(run);
+    return run.stageTicks < GATHER_TICKS_BY_WAVE[run.wave] ? 'gather' : advanceAfterGathering(context);
   if (run.stage === 'lull') return next || lullTicksLeft(run) <= 0 ? beginWave(context) : 'lull';
   const depot = depotOf(run);
   const docked = !depot || gap(depot, player) < DEPOT_RANGES.berthMetres || run.stageTicks >= AUTO_DOCK_TICKS;
   return docked || (order?.type === 'dock' && !whyCannotDock(run)) ? finishWorld(run) : 'homing';
 }
 
-function leaveMenu(run: ArcadeState): RunStage {
-  if (run.stage === 'depot') {
-    run.ways = nextWorldChoices(run);
-    return 'route';
-  }
-  if (isLastWorld(run)) return 'finale';
-  run.stock = rollStock(run);
-  return 'depot';
-}
-
-/** Obeys a menu order. One that is not for the present stage, such as a second tap, does nothing. */
 function stepMenuStage(context: TickContext, order: ArcadeOrder | null): RunStage {
-  const { run, events } = context;
-  const { stage } = run;
-  if (stage === 'cards') return obeyHandOrder(context, order) ? advanceAfterCards(run) : stage;
-  if (order?.type === 'world' && stage === 'route' && run.ways.includes(order.world)) {
-    enterWorld(run, order.world);
-    return 'lull';
-  }
-  if (order?.type === 'backToDepot' && stage === 'route') return 'depot';
-  if (order?.type === 'buy' && stage === 'depot') events.push(buyOffer(run, order.index));
-  return order?.type === 'leave' && order.stage === stage && (stage === 'tally' || stage === 'depot')
-    ? leaveMenu(run)
-    : stage;
+  if (context.run.stage !== 'cards') return obeyMenuOrder(context, order);
+  return obeyHandOrder(context, order) ? advanceAfterCards(context.run) : 'cards';
 }
 
 /** Collects the remaining loot, and removes or stops what would otherwise hang in the air behind a menu. */

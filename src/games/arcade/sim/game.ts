@@ -19,6 +19,7 @@ import { logTick } from './run-log';
 import { newRunLog } from './run-log/state';
 import { newSalvageBar } from './salvage-bar';
 import { newSortieState } from './sortie/state';
+import { beginSortie } from './sortie/stops';
 import { depotOf } from './depot';
 import { directRun } from './director';
 import { arcadeScene } from './scene';
@@ -105,6 +106,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       log: logged ? newRunLog() : null,
     };
     enterWorld(run, world);
+    beginSortie(run);
     return run;
   },
 

@@ -3,22 +3,25 @@
 import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
 import { pickDistinct } from '@/engine/sim/dice';
 import { rulesetOf } from '../content/rulesets';
-import { diceFor, type ArcadeState } from './state';
+import { legsAhead } from './sortie/chart';
+import { diceFor, worldsFreedBefore, type ArcadeState } from './state';
 
 const LAST_WORLD = WORLDS.length;
 
 /** How many worlds a run frees to win. */
 export function worldCountOf(run: Pick<ArcadeState, 'ruleset'>): number {
-  return rulesetOf(run).sortie?.worlds ?? WORLDS.length;
+  return rulesetOf(run).sortie?.steps.length ?? WORLDS.length;
 }
 
-/** Freeing Eclipse ends a run, unless it is Endless. */
-export function isLastWorld({ world, endless }: ArcadeState): boolean {
-  return world === LAST_WORLD && !endless;
+/** Freeing Eclipse ends a run, unless it is Endless. A Sortie ends with its last world, whichever that is. */
+export function isLastWorld(run: ArcadeState): boolean {
+  if (run.sortie) return worldsFreedBefore(run) + 1 >= worldCountOf(run);
+  return run.world === LAST_WORLD && !run.endless;
 }
 
-/** Two of the worlds still to be flown, then the one that is left, then Eclipse. Past Eclipse, any two. */
+/** Two of the worlds still to be flown, then the one that is left, then Eclipse. Past Eclipse, any two. A Sortie has its chart. */
 export function nextWorldChoices(run: ArcadeState): number[] {
+  if (run.sortie) return legsAhead(run).map(({ to }) => to);
   const flown = run.reports.map(({ world }) => world);
   const left = flown.includes(LAST_WORLD)
     ? WORLD_NUMBERS.filter((world) => !flown.slice(-3).includes(world))

@@ -9,7 +9,7 @@ import type { FlightEvent } from '@/space/sim/events';
 import { raiderHull } from '@/space/sim/flight-context';
 import { isRaider } from '@/space/sim/state';
 import { statFactor } from './modifiers';
-import { difficultyStepOf, type ArcadeState, type WorldTally, type TickContext } from './state';
+import { worldsFreedBefore, type ArcadeState, type WorldTally, type TickContext } from './state';
 
 const KILLS_PER_COMBO = 4;
 const MAX_COMBO = 8;
@@ -79,7 +79,7 @@ export function countNearMisses({ run, events }: TickContext): void {
 
 /** The tallies of every world flown, including the present one. */
 export function talliesOf(run: ArcadeState): WorldTally[] {
-  return difficultyStepOf(run) === run.reports.length ? [...run.reports, run.tally] : run.reports;
+  return worldsFreedBefore(run) === run.reports.length ? [...run.reports, run.tally] : run.reports;
 }
 
 /** What a run has done toward the unlocks. */

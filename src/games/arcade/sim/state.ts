@@ -21,12 +21,13 @@ import { ARCADE_LEVELS, LADDER } from '../content/levels';
 import { RulesetIdSchema, rulesetOf } from '../content/rulesets';
 import { CrowdStateSchema } from './crowd/state';
 import { RunLogSchema } from './run-log/state';
-import { SortieStateSchema } from './sortie/state';
+import { AcceptOrderSchema, SortieStateSchema, type SortieEvent } from './sortie/state';
 
 export const WAVE_NAMES = ['assault', 'task', 'flagship'] as const;
 /**
  * A lull comes before each wave, and salvage is gathered after one. From the flagship the ship flies home to the depot,
- * for its tally, the shop and the choice of the next world. A hand of cards may break into any stage that is flown.
+ * for its tally, the shop and the choice of the next world, which in a Sortie has a stop before it. A hand of cards may
+ * break into any stage that is flown.
  */
 export const RUN_STAGES = [
   'lull',
@@ -37,6 +38,7 @@ export const RUN_STAGES = [
   'tally',
   'depot',
   'route',
+  'stop',
   'finale',
   'won',
   'lost',
@@ -47,7 +49,7 @@ export type WaveName = (typeof WAVE_NAMES)[number];
 export type RunStage = (typeof RUN_STAGES)[number];
 
 /** The flight stands still in these. */
-export const MENU_STAGES: readonly RunStage[] = ['cards', 'tally', 'depot', 'route'];
+export const MENU_STAGES: readonly RunStage[] = ['cards', 'tally', 'depot', 'route', 'stop'];
 
 const world = upTo(ARENAS.length);
 const card = keySchemaOf(CARDS);
@@ -183,10 +185,11 @@ const ArcadeOrderSchema = v.variant('type', [
   v.object({ type: v.literal('skip') }),
   v.object({ type: v.literal('buy'), index: count }),
   v.object({ type: v.literal('world'), world }),
-  // Leaves the tally or the depot, or skips the finale. It names which, so that a double tap does not leave two.
+  // Leaves the tally, the depot or a stop, or skips the finale. It names which, so that a double tap does not leave two.
   v.object({ type: v.literal('leave'), stage: v.picklist(RUN_STAGES) }),
   v.object({ type: v.literal('dock') }),
   v.object({ type: v.literal('backToDepot') }),
+  AcceptOrderSchema,
 ]);
 
 export const ArcadeCommandSchema = v.object({ ...FlightCommandSchema.entries, order: v.nullable(ArcadeOrderSchema) });
@@ -215,6 +218,7 @@ export interface GunSwap {
 }
 
 export type ArcadeEvent =
+  | SortieEvent
   | (Point & { type: 'score'; points: number; depth: number })
   | (Point & { type: 'nearMiss'; points: number })
   /** A goal of the task was met, or with `lost`, undone. */
@@ -257,8 +261,14 @@ export function newTally(): WorldTally {
 }
 
 /** The number of worlds freed before this one. A world's report is made at the depot, but counts only once it is left. */
-export function difficultyStepOf({ reports, stage }: ArcadeState): number {
+export function worldsFreedBefore({ reports, stage }: ArcadeState): number {
   return reports.length - (['tally', 'depot', 'route', 'finale', 'won'].includes(stage) && reports.length > 0 ? 1 : 0);
+}
+
+/** The step that a fight's figures follow. A Sortie's plan names one for each of its worlds. */
+export function difficultyStepOf(run: ArcadeState): number {
+  const worlds = worldsFreedBefore(run);
+  return rulesetOf(run).sortie?.steps[worlds] ?? worlds;
 }
 
 export function difficultyOf(run: ArcadeState, level = run.level): DifficultyStats {

@@ -53,6 +53,10 @@ export function finaleStick({ stageTicks }: ArcadeState): Point {
   return offset(ORIGIN, TURN / 4 + sway, FINALE_FLIGHT.throttle);
 }
 
+export function canContinueAsEndless({ stage, sortie }: ArcadeState): boolean {
+  return stage === 'won' && !sortie;
+}
+
 /** Turns a won run into an Endless one, with the same ruleset, ship and cards. */
 export function continueAsEndless(won: ArcadeState): ArcadeState {
   // A finale that was skipped has left the run in whichever world the tour had got to.
