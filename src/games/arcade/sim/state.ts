@@ -21,6 +21,7 @@ import { ARCADE_LEVELS, LADDER } from '../content/levels';
 import { RulesetIdSchema, rulesetOf } from '../content/rulesets';
 import { CrowdStateSchema } from './crowd/state';
 import { RunLogSchema } from './run-log/state';
+import { LadderStateSchema, type RunRuleEvent } from './run-rules/state';
 import { AcceptOrderSchema, SortieStateSchema, type SortieEvent } from './sortie/state';
 
 export const WAVE_NAMES = ['assault', 'task', 'flagship'] as const;
@@ -166,8 +167,11 @@ export const ArcadeStateSchema = v.pipe(
     crowd: v.nullable(CrowdStateSchema),
     sortie: v.nullable(SortieStateSchema),
     log: v.nullable(RunLogSchema),
+    /** Only a run on a rung has this. */
+    ladder: v.optional(LadderStateSchema),
   }),
   v.check((run) => run.level in rulesetOf(run).levels),
+  v.check((run) => run.rung === 0 || (rulesetOf(run).ladder !== null && run.level === LADDER.level)),
   v.check(({ flight, outfit }) => flight.player.model === outfit.ship && outfit.fitted.some(isGun)),
   // Each level must exist in the run's own ruleset, or the run could not be stepped.
   v.check((run) => {
@@ -219,6 +223,7 @@ export interface GunSwap {
 
 export type ArcadeEvent =
   | SortieEvent
+  | RunRuleEvent
   | (Point & { type: 'score'; points: number; depth: number })
   | (Point & { type: 'nearMiss'; points: number })
   /** A goal of the task was met, or with `lost`, undone. */
