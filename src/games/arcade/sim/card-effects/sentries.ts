@@ -1,0 +1,103 @@
+// The turrets that a ship leaves behind, and the stockade's fences between them. A turret is a craft, and a device drives it.
+
+import { TURN } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, distance, offset, sweep, vectorBetween, type Point } from '@/engine/sim/vector';
+import { isSwarmer } from '@/space/sim/flight-context';
+import { interceptPoint } from '@/space/sim/motion';
+import type { Gun } from '@/space/sim/rules';
+import { addCraft } from '@/space/sim/spawn';
+import type { ORDNANCE_CARDS } from '../../content/cards/ordnance';
+import type { Device } from '../state';
+import { addDevice, BOLT, devicesOf, reloadTicks, type CardContext, type CardEffects } from './card-effect';
+import { launch, sear, showAction } from './strikes';
+import { raidersAround, targetsAround } from './target-choice';
+
+type SentryContext = CardContext<{ everySeconds: number; lifeSeconds: number; damage: number }>;
+
+const SENTRY_GUN: Gun = { ...BOLT, speed: 760, range: 360, reloadSeconds: 0.4 };
+/** A turret is left only while a raider is within `alertMetres`, and never within `clearMetres` of a task's goal. */
+const DROP = { alertMetres: 600, clearMetres: 130 };
+/** Where a turret is left: so far off, and so far to either side of dead astern, by turns. */
+const PLACES = { sentry: { metres: 70, angle: 0.6 }, stockade: { metres: 150, angle: 1.3 } };
+/** The share of its speed that a shoved turret keeps each tick. */
+const DRAG = 0.9;
+const FENCE = { longestMetres: 520, halfWidth: 6, burnTicks: seconds(0.25) };
+
+/** Each post is joined to the next two. The ship is the last post. */
+export function fencesBetween(turrets: readonly Point[], ship: Point): [Point, Point][] {
+  const posts = [...turrets, ship];
+  return posts.flatMap((from, index) =>
+    posts
+      .slice(index + 1, index + 3)
+      .filter((to) => distance(from, to) < FENCE.longestMetres)
+      .map((to): [Point, Point] => [from, to]),
+  );
+}
+
+/** The counter holds the side that the next turret is left on. Returns the cooldown, if one was left. */
+function leaveTurret(context: SentryContext, { metres, angle }: (typeof PLACES)['sentry']): number | undefined {
+  const { run, flight, card } = context;
+  const { player } = run.flight;
+  if (raidersAround(context, player, DROP.alertMetres).length === 0) return undefined;
+  const side = run.counters[card] ?? 0;
+  const place = offset(player, player.heading + TURN / 2 + (side ? angle : -angle), metres);
+  if (run.task.goals.some((goal) => distance(goal, place) < DROP.clearMetres)) return undefined;
+  run.counters[card] = 1 - side;
+  const turret = addCraft(flight, 'sentry', place);
+  addDevice(context, turret, { targetId: turret.id });
+  showAction(context, turret, player);
+  return seconds(context.numbers.everySeconds);
+}
+
+function driveTurret(context: SentryContext, device: Device): boolean {
+  const { flight: state } = context.run;
+  const turret = state.crafts.find(({ id }) => id === device.targetId);
+  if (!turret) return false;
+  if (device.ageTicks >= seconds(context.numbers.lifeSeconds)) {
+    state.crafts = state.crafts.filter((craft) => craft !== turret);
+    showAction(context, turret);
+    return false;
+  }
+  Object.assign(device, { x: turret.x, y: turret.y });
+  turret.vx *= DRAG;
+  turret.vy *= DRAG;
+  turret.reloadTicks = Math.max(0, turret.reloadTicks - 1);
+  const [target] = turret.reloadTicks > 0 ? [] : targetsAround(context, turret, SENTRY_GUN.range);
+  if (!target) return true;
+  turret.heading = bearing(turret, interceptPoint(turret, SENTRY_GUN.speed, target));
+  turret.reloadTicks = reloadTicks(context, SENTRY_GUN.reloadSeconds);
+  launch(context, { ...SENTRY_GUN, damage: context.numbers.damage }, turret, turret.heading, target);
+  return true;
+}
+
+/** A fence burns in beats. A swarmer could cross one between two beats, so it is burnt as it touches. */
+function burnAlongFences(context: CardContext<{ fenceDamage: number }>): void {
+  const { state, rules } = context.flight;
+  const onBeat = state.tick % FENCE.burnTicks === 0;
+  const fences = fencesBetween(devicesOf(context), state.player).map(([from, to]) => ({
+    start: { x: from.x, y: from.y, radius: FENCE.halfWidth },
+    path: vectorBetween(from, to),
+  }));
+  for (const raider of state.raiders) {
+    const exposed = raider.hull > 0 && (onBeat || isSwarmer(rules, raider));
+    if (exposed && fences.some(({ start, path }) => sweep(start, path, raider) <= 1))
+      sear(context, raider, context.numbers.fenceDamage);
+  }
+}
+
+export const SENTRY_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
+  sentry: { tick: (context) => leaveTurret(context, PLACES.sentry), device: driveTurret },
+  stockade: {
+    // The turrets that stand already would otherwise lose their devices, and stand for ever.
+    taken({ run }) {
+      for (const device of devicesOf({ run, card: 'sentry' })) device.card = 'stockade';
+    },
+    tick(context) {
+      burnAlongFences(context);
+      return leaveTurret(context, PLACES.stockade);
+    },
+    waiting: burnAlongFences,
+    device: driveTurret,
+  },
+};

@@ -1,0 +1,42 @@
+// How the storm's and the ordnance's weapons choose among the raiders.
+
+import { wrapAngle } from '@/engine/sim/maths';
+import { bearing, distance, type Point } from '@/engine/sim/vector';
+import { isSwarmer } from '@/space/sim/flight-context';
+import type { Raider } from '@/space/sim/state';
+import type { TickContext } from '../state';
+
+/** In choosing a target, a swarmer or a guarded flagship counts as this much farther off. */
+const HANDICAP_METRES = { swarmer: 1000, guarded: 500 };
+
+export function raidersAround({ flight }: TickContext, from: Point, metres: number): Raider[] {
+  return flight.state.raiders.filter((raider) => raider.hull > 0 && distance(from, raider) - raider.radius < metres);
+}
+
+/** The raiders in range, best target first: the nearest of the squads, and swarmers last. */
+export function targetsAround(context: TickContext, from: Point, metres: number): Raider[] {
+  const costOf = (raider: Raider): number =>
+    distance(from, raider) +
+    (isSwarmer(context.flight.rules, raider) ? HANDICAP_METRES.swarmer : 0) +
+    (raider.guard > 0 ? HANDICAP_METRES.guarded : 0);
+  return raidersAround(context, from, metres).toSorted((one, other) => costOf(one) - costOf(other));
+}
+
+export function toughestAround(context: TickContext, from: Point, metres: number): Raider[] {
+  return raidersAround(context, from, metres).toSorted(
+    (one, other) => other.hull + other.shield - (one.hull + one.shield),
+  );
+}
+
+/** The targets in range that lie within `halfAngle` of a direction from the ship. */
+export function targetsToward(context: TickContext, direction: number, halfAngle: number, metres: number): Raider[] {
+  const { player } = context.flight.state;
+  return targetsAround(context, player, metres).filter(
+    (raider) => Math.abs(wrapAngle(bearing(player, raider) - direction)) <= halfAngle,
+  );
+}
+
+/** A target for each of `count` shots. With too few targets it goes round them again. */
+export function sharedOut(targets: readonly Raider[], count: number): Raider[] {
+  return Array.from({ length: count }, (_, index) => targets[index % targets.length] ?? []).flat();
+}
