@@ -36,7 +36,11 @@ const TABLE = {
   collect: { keys: ['C'], label: msg('Collect'), help: msg('Your pay, at a station') },
   first: { keys: ['1'], label: msg('First choice'), help: msg('Card, world or answer') },
   second: { keys: ['2'], label: msg('Second choice'), help: msg('The one after it') },
-  third: { keys: ['3'], label: msg('Third choice'), help: msg('The last card') },
+  third: { keys: ['3'], label: msg('Third choice'), help: msg('The third card') },
+  fourth: { keys: ['4'], label: msg('Fourth choice'), help: msg('In a hand of four') },
+  reroll: { keys: ['R'], label: msg('Reroll'), help: msg('Deals other cards') },
+  banish: { keys: ['V'], label: msg('Banish'), help: msg('Bars a card from the run') },
+  skipHand: { keys: ['X'], label: msg('Skip the hand'), help: msg('Salvage, and no card') },
   endless: { keys: ['N'], label: msg('Endless'), help: msg('Goes on after a win') },
   left: { keys: ['ArrowLeft', 'A'], label: msg('Left'), help: msg('Hold, or drag to the left'), held: true },
   right: { keys: ['ArrowRight', 'D'], label: msg('Right'), help: msg('Hold, or drag to the right'), held: true },
@@ -88,7 +92,9 @@ export const FLIGHT_ACTIONS: readonly ActionName[] = [
 
 export const REPLAY_ACTIONS: readonly ActionName[] = ['playback', 'speed', 'lastSeconds', 'takeOver', 'saveReplay'];
 
-export const CHOICE_ACTIONS = ['first', 'second', 'third'] as const satisfies readonly ActionName[];
+export const CHOICE_ACTIONS = ['first', 'second', 'third', 'fourth'] as const satisfies readonly ActionName[];
+/** What can be done with a hand of cards besides taking one. */
+export const HAND_ACTIONS = ['reroll', 'banish', 'skipHand'] as const satisfies readonly ActionName[];
 
 export const FLIGHT_STEERING: Action = {
   keys: ['WASD', 'Arrows'],

@@ -8,6 +8,7 @@ import { pressGuard } from '@/engine/input/press-guard';
 import { seconds } from '@/engine/sim/ticks';
 import { ACTIONS } from '@/engine/input/actions';
 import { ActionButton } from '@/engine/ui/action-button';
+import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { formatTime } from '@/engine/i18n/format-quantities';
 import { HealthBars } from './health-bars';
 import type { ReplayViewer } from './replay-viewer';
@@ -81,12 +82,12 @@ export function ViewerScreen({ viewer }: ViewerProps): VNode {
     <section class="viewer" aria-label={t('Replay')}>
       <Mark viewer={viewer} />
       <header>
-        <Key action="back" />
+        <ActionIconButton class="viewer-key back" action="back" />
         <h1>
           {t('Replay')} <b>{viewer.scoreText}</b>
         </h1>
         <HealthBars health={viewer.health} />
-        <Key action="saveReplay" />
+        <ActionIconButton class="viewer-key saveReplay" action="saveReplay" />
       </header>
       <Caption viewer={viewer} />
       <nav>

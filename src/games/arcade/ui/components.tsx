@@ -14,7 +14,7 @@ import { arcadeProgress, nearestUnlock } from '../save/progress';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { BackButton } from '@/engine/ui/menu';
-import { ActionButton } from '@/engine/ui/action-button';
+import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
 import { CARD_TEXT } from '../text/cards';
@@ -59,7 +59,7 @@ export function RunMenu({ store, name, title, children }: ArcadeHudProps & PageP
             </b>
           </p>
         </div>
-        <ActionButton worded instant class="corner" action="pause" />
+        <ActionIconButton worded instant class="corner" action="pause" />
       </header>
       {children}
     </section>

@@ -4,6 +4,7 @@ import { SkipForward } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
+import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { Shop } from '@/space/shop/shop';
 import { worldName } from '@/space/text/world-names';
 import type { RunStage } from '../sim/state';
@@ -20,7 +21,7 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
     <section class="console finale" aria-label={t('Finale')}>
       <header>
         <div />
-        <ActionButton worded instant class="corner" action="pause" />
+        <ActionIconButton worded instant class="corner" action="pause" />
       </header>
       {report && (
         <div key={index} class="caption" role="status">

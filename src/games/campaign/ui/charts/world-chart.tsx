@@ -19,7 +19,7 @@ import { worldText } from '@/space/text/worlds';
 import { t } from '@/engine/i18n/messages';
 import { pinchFactor, TAP_PIXELS } from '@/engine/input/gesture-maths';
 import { WORLD_PALETTES } from '@/space/view/world-palettes';
-import { ActionButton } from '@/engine/ui/action-button';
+import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { WorldPicture } from '@/space/world-picture/world-picture';
 
 const MAX_ZOOM = 5;
@@ -132,8 +132,8 @@ export function WorldChart({ store }: StoreProps): VNode {
         </div>
         <ChartLegend campaign={campaign} />
         <div class="offers">
-          <ActionButton class="offer zoom" action="zoomOut" />
-          <ActionButton class="offer zoom" action="zoomIn" />
+          <ActionIconButton class="offer zoom" action="zoomOut" />
+          <ActionIconButton class="offer zoom" action="zoomIn" />
         </div>
       </div>
     </>

@@ -14,7 +14,7 @@ import { CHAPTER_TEXT } from '../../text/story';
 import { t } from '@/engine/i18n/messages';
 import { GOAL_TRACK_TEXT, describeGoal } from '../../text/goals';
 import { countOutOf, FOLLOW_LABELS } from '../../text/names';
-import { ActionButton } from '@/engine/ui/action-button';
+import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { ItemPicture } from '@/space/shop/shop';
 import { JOB_PICTURES } from '../shop/pictures';
 
@@ -85,7 +85,7 @@ function StoryTrack({ store }: StoreProps): VNode {
         <small>{title ? progress : t('Every lamp is lit')}</small>
         <strong>{title ?? t('The story is told')}</strong>
       </div>
-      <ActionButton worded class="corner" action="log" />
+      <ActionIconButton worded class="corner" action="log" />
       {title && <FollowButton store={store} track={0} label={t('Follow the story')} />}
     </div>
   );

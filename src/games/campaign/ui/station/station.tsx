@@ -23,6 +23,7 @@ import { msg, t, type Text } from '@/engine/i18n/messages';
 import type { Order } from '../../sim/command';
 import { worldText } from '@/space/text/worlds';
 import { ActionButton } from '@/engine/ui/action-button';
+import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { keysOf } from '@/engine/sim/key-schema';
 import { describeInstruction, describeStatus } from '../../text/guide-steps';
 import { useEffect } from 'preact/hooks';
@@ -52,9 +53,9 @@ export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode
   return (
     <section class={`console station ${openTab}-counter`} aria-label={t('Station')}>
       <PanelHeading store={store} name={worldText(campaign.world).station()}>
-        <ActionButton worded instant class={owed ? 'corner due' : 'corner'} action="collect" dimmed={!owed} />
-        <ActionButton worded instant class="corner" action="map" />
-        <ActionButton worded instant class="corner" action="pause" />
+        <ActionIconButton worded instant class={owed ? 'corner due' : 'corner'} action="collect" dimmed={!owed} />
+        <ActionIconButton worded instant class="corner" action="map" />
+        <ActionIconButton worded instant class="corner" action="pause" />
       </PanelHeading>
       <ToastLines hudStore={hudStore} />
       <DialogueStrip store={store} />
