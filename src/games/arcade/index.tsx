@@ -22,6 +22,7 @@ import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause, type FlightDeath } from '@/space/hud/death-cause';
 import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
 import { gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
+import { showRuleEvent } from './view/run-rules';
 import { drawCards, loadedCardLooks, presentCardAction } from './view/cards';
 import type { ViewOptions } from '@/space/view/flight-view';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
@@ -185,6 +186,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (event.type === 'bought') this.store.lastSwap = event.swap;
     if (['stage', 'bought', 'resumed', 'rerolled', 'banished'].includes(event.type)) this.store.refresh();
     showArcadeEvent(effects, event);
+    showRuleEvent(effects, event);
     if (event.type === 'cardActed') presentCardAction(event, { effects, audio });
     if (event.type === 'score' || event.type === 'nearMiss') showPoints(effects, event);
   }

@@ -7,8 +7,8 @@ import type { EliteAbility } from '@/space/sim/state';
 /** From the first rung to the last. */
 export const RUNG_NAMES = [
   'partingShots',
-  'rearguard',
-  'scavengers',
+  'backstab',
+  'pilferers',
   'minefields',
   'hunters',
   'noSecondChances',
@@ -19,23 +19,22 @@ export const RUNG_NAMES = [
 ] as const;
 export type RungName = (typeof RUNG_NAMES)[number];
 
-/** A marked charge that bursts into a ring of bolts. */
-export interface BoltRing extends Pick<Gun, 'damage' | 'speed' | 'range'> {
-  bolts: number;
-  tellSeconds: number;
-}
+/** Shots whose lines are shown for `tellSeconds` before they are fired. */
+type ShownFire = Pick<Gun, 'damage' | 'speed' | 'range'> & { tellSeconds: number };
+type BoltRing = ShownFire & { bolts: number };
 
 export interface RungRules {
   partingShots: BoltRing;
   /** They come from astern, with every `everySquads`th squad of an assault. */
-  rearguard: { raiders: Squad['raiders']; everySquads: number };
+  backstab: { raiders: Squad['raiders']; everySquads: number };
   /** Salvage is safe for `afterSeconds`, and once the magnet has it. */
-  scavengers: { afterSeconds: number; reachMetres: number };
+  pilferers: { afterSeconds: number; reachMetres: number };
   /** A ring of them, `metres` from the ship. */
   minefields: { mines: number; metres: number };
   hunters: { model: Squad['raiders'][number]; trick: EliteAbility; firstSeconds: number; everySeconds: number };
   noSecondChances: Record<string, never>;
-  longGuns: { everySeconds: number; tellSeconds: number; reach: number; damage: number };
+  /** Parallel lines, across the place that the ship is heading for. */
+  longGuns: ShownFire & { everySeconds: number; lines: number; apartMetres: number };
   honourGuard: { raiders: Squad['raiders'] };
   /** The share of the hull's damage that the depot mends. */
   shortRepairs: { share: number };
@@ -50,12 +49,12 @@ export interface Ladder {
 
 export const RUNG_RULES: RungRules = {
   partingShots: { bolts: 8, damage: 8, speed: 200, range: 340, tellSeconds: 0.9 },
-  rearguard: { raiders: ['chaser', 'shooter'], everySquads: 2 },
-  scavengers: { afterSeconds: 3, reachMetres: 20 },
+  backstab: { raiders: ['chaser', 'shooter'], everySquads: 2 },
+  pilferers: { afterSeconds: 3, reachMetres: 20 },
   minefields: { mines: 6, metres: 330 },
   hunters: { model: 'dasher', trick: 'blink', firstSeconds: 6, everySeconds: 25 },
   noSecondChances: {},
-  longGuns: { everySeconds: 9, tellSeconds: 1.5, reach: 100, damage: 22 },
+  longGuns: { everySeconds: 11, lines: 3, apartMetres: 50, damage: 18, speed: 1300, range: 520, tellSeconds: 1.1 },
   honourGuard: { raiders: ['shooter', 'chaser', 'shooter'] },
   shortRepairs: { share: 0.5 },
   lastStand: { bolts: 10, damage: 9, speed: 190, range: 420, tellSeconds: 1.1, everySeconds: 6 },

@@ -34,7 +34,7 @@ export const STARTERS = {
   prospector: { guns: ['arc'], ranksOnSale: 3, oreSalvage: 3, times: { barRate: 0.8 } },
   interceptor: { guns: ['ion'], maxCards: 10, headStart: { rank: 2 } },
   gunship: { guns: ['missile', 'cannon'], headStart: { rank: 2, build: 'guns' }, barredBuilds: ['fleet', 'pulse'] },
-  cruiser: { guns: ['beam'], favouredBuild: 'fleet', extraEvolutions: 1 },
+  cruiser: { guns: ['beam'], cards: ['wingmen'], favouredBuild: 'fleet', extraEvolutions: 1 },
 } as const satisfies Record<ShipName, Starter>;
 
 /** Each ship keeps its size and its handling, and so its feel. */

@@ -8,9 +8,12 @@ import { gap, minBy } from '@/engine/sim/vector';
 import { rowAt } from '@/engine/sim/one-based-lookup';
 import { ifAffordable, outfitOnShip, quoteMounting, quoteNextLevel, quoteSupply, type Quote } from '@/space/sim/shop';
 import type { Craft } from '@/space/sim/state';
+import { availableCards, rankOnTaking } from './card-pool';
 import { refitShip } from './flight-setup';
+import { takeCard } from './hand-orders';
 import { statFactor } from './modifiers';
-import { diceFor, type ArcadeEvent, type ArcadeState, type DepotOffer, type DepotRefusal } from './state';
+import { rungRuleOf, shipRuleOf } from './run-rules/active-rules';
+import { diceFor, type ArcadeState, type DepotOffer, type DepotRefusal, type TickContext } from './state';
 
 /**
  * Distances from the depot's hull: of a raider that raises its shield, of a ship that may ask to dock, and of one that
@@ -39,8 +42,10 @@ export function whyCannotDock(run: ArcadeState): DepotRefusal | null {
   return gap(depot, run.flight.player) > DEPOT_RANGES.hailMetres ? { id: 'tooFar' } : null;
 }
 
-export function repairAndRefuel({ flight: { player, kit } }: ArcadeState): void {
-  Object.assign(player, { hull: player.maxHull, shield: player.maxShield });
+export function repairAndRefuel(run: ArcadeState): void {
+  const { player, kit } = run.flight;
+  const unmended = (player.maxHull - player.hull) * (1 - (rungRuleOf(run, 'shortRepairs')?.share ?? 1));
+  Object.assign(player, { hull: player.maxHull - unmended, shield: player.maxShield });
   Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0 });
 }
 
@@ -64,9 +69,11 @@ export function rollStock(run: ArcadeState): DepotOffer[] {
     ...outfit.fitted.filter((one) => !isGun(one)),
     ...modules.slice(0, OFFER_COUNTS.modules),
   ];
+  const ranks = availableCards(run).filter((card) => run.cards.includes(card));
   return [
     ...fittings.map((fitting) => ({ fitting, sold: false })),
     ...pickDistinct(dice, grown, OFFER_COUNTS.ships).map((ship) => ({ ship, sold: false })),
+    ...pickDistinct(dice, ranks, shipRuleOf(run).ranksOnSale ?? 0).map((card) => ({ card, sold: false })),
     ...supplyPool.map((supply) => ({ supply, sold: false })),
   ];
 }
@@ -98,6 +105,10 @@ function quoteListPrice(run: ArcadeState, offer: DepotOffer): DepotQuote {
   if (offer.sold) return { refusal: { id: 'sold' } };
   if ('fitting' in offer) return quoteFitting(run, offer.fitting);
   if ('supply' in offer) return { ...quoteSupply(flight.kit, offer.supply, prices.supplies, maxPerSupply), outfit };
+  if ('card' in offer) {
+    const price = prices.cardRanks[rankOnTaking(run, offer.card) - 1];
+    return price && availableCards(run).includes(offer.card) ? { price, outfit } : { refusal: { id: 'notStocked' } };
+  }
   const moved = outfitOnShip(outfit, offer.ship, tuning);
   if (moved.fitted.length < outfit.fitted.length) return { refusal: { id: 'modulesWouldNotFit' } };
   return { price: prices.ships[offer.ship], outfit: moved };
@@ -116,17 +127,22 @@ export function quotePurchase(run: ArcadeState, index: number): DepotQuote {
   return offer ? ifAffordable(quoteOffer(run, offer), run.flight.kit) : { refusal: { id: 'notStocked' } };
 }
 
-/** Returns the event of the purchase, or of its refusal. A gun or a module goes up only one level a visit. */
-export function buyOffer(run: ArcadeState, index: number): ArcadeEvent {
+/** Makes a purchase, or tells why not. A gun, a module or a card goes up only one level a visit. */
+export function buyOffer(context: TickContext, index: number): void {
+  const { run, events } = context;
   const quote = quotePurchase(run, index);
-  if ('refusal' in quote) return { type: 'refused', refusal: quote.refusal };
+  if ('refusal' in quote) {
+    events.push({ type: 'refused', refusal: quote.refusal });
+    return;
+  }
   const offer = rowAt(run.stock, index + 1, 'offer');
   const { kit } = run.flight;
   kit.salvage -= quote.price;
   run.outfit = quote.outfit;
   if ('supply' in offer) kit.supplies[offer.supply]++;
   else offer.sold = true;
-  refitShip(run);
+  if ('card' in offer) takeCard(context, offer.card);
+  else refitShip(run);
   const swap = 'fitting' in offer && quote.replaces ? { fitted: offer.fitting, removed: quote.replaces } : undefined;
-  return { type: 'bought', swap };
+  events.push({ type: 'bought', swap });
 }

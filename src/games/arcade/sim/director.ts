@@ -10,7 +10,7 @@ import { dropItem, addPickupToKit } from '@/space/sim/pickups';
 import { bodiesOf } from '@/space/sim/state';
 import { updateCrowd } from './crowd';
 import { dealHand } from './dealing';
-import { obeyHandOrder } from './hand-orders';
+import { cashInBar, obeyHandOrder } from './hand-orders';
 import { obeyMenuOrder } from './menu-orders';
 import { isLastWorld } from './route';
 import { applyRunRules } from './run-rules';
@@ -149,11 +149,12 @@ function freezeFlight(run: ArcadeState): void {
 }
 
 /** Breaks into the flight with a hand, if the bar is full. Everything in the air waits where it is. */
-function interruptWithHand({ run, events }: TickContext): void {
+function interruptWithHand(context: TickContext): void {
+  const { run, events } = context;
   const { stage, stageTicks, wave } = run;
   if (stage === 'finale' || (isFlagshipBeaten(run) && isLastWorld(run)) || !isHandDue(run)) return;
   run.hand = dealHand(run);
-  if (run.hand.length === 0) return;
+  if (run.hand.length === 0) return cashInBar(context);
   Object.assign(run, { stage: 'cards', stageTicks: 0, interrupted: { stage, stageTicks } });
   events.push({ type: 'stage', stage: 'cards', wave });
 }

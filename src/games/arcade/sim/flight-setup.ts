@@ -134,12 +134,17 @@ export const arcadeFlightSetup = memoisedByKey(setupCacheKey, (run): FlightConfi
   return { rules: { ...config.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
 });
 
-/** Updates the ship in flight from the run's outfit and cards. The hull keeps its share of damage. */
+/**
+ * Updates the ship in flight from the run's outfit and cards. The hull keeps its share of damage.
+ * In mid-flight so does the shield, and the ship and its guns go on as they were.
+ */
 export function refitShip(run: ArcadeState): void {
   const { player, kit } = run.flight;
   const { hull, shield, armour, radius } = hullWithCards(run);
   player.hull = (player.hull / player.maxHull) * hull;
-  Object.assign(player, { model: run.outfit.ship, maxHull: hull, shield, maxShield: shield, armour, radius });
+  player.shield = run.interrupted && player.maxShield > 0 ? (player.shield / player.maxShield) * shield : shield;
+  Object.assign(player, { model: run.outfit.ship, maxHull: hull, maxShield: shield, armour, radius });
+  if (run.interrupted) return;
   kit.mounts = [];
   teleport(player, findFreePosition({ ...run.flight, player: { ...player, hull: 0 } }, player));
 }

@@ -17,6 +17,7 @@ import { stepFlight, pausedFlight } from '@/space/sim/step';
 import { newCrowdState } from './crowd/state';
 import { logTick } from './run-log';
 import { newRunLog } from './run-log/state';
+import { newLadderState } from './run-rules/state';
 import { newSalvageBar } from './salvage-bar';
 import { newSortieState } from './sortie/state';
 import { beginSortie } from './sortie/stops';
@@ -104,6 +105,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       crowd: crowd && newCrowdState(),
       sortie: sortie && newSortieState(),
       log: logged ? newRunLog() : null,
+      ...(rung > 0 && { ladder: newLadderState() }),
     };
     enterWorld(run, world);
     beginSortie(run);

@@ -18,7 +18,7 @@ function leaveMenu(run: ArcadeState): RunStage {
 
 /** Returns the next stage. An order that is not for the present one, such as a second tap, does nothing. */
 export function obeyMenuOrder(context: TickContext, order: ArcadeOrder | null): RunStage {
-  const { run, events } = context;
+  const { run } = context;
   const { stage } = run;
   if (stage === 'stop') return obeyStopOrder(context, order);
   if (order?.type === 'world' && stage === 'route' && run.ways.includes(order.world)) {
@@ -27,7 +27,7 @@ export function obeyMenuOrder(context: TickContext, order: ArcadeOrder | null): 
   }
   // A Sortie opens on its route, with no depot behind it.
   if (order?.type === 'backToDepot' && stage === 'route' && run.reports.length > 0) return 'depot';
-  if (order?.type === 'buy' && stage === 'depot') events.push(buyOffer(run, order.index));
+  if (order?.type === 'buy' && stage === 'depot') buyOffer(context, order.index);
   return order?.type === 'leave' && order.stage === stage && (stage === 'tally' || stage === 'depot')
     ? leaveMenu(run)
     : stage;

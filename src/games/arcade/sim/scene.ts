@@ -10,6 +10,7 @@ import { depotOf } from './depot';
 import { AUTO_DOCK_TICKS, lullTicksLeft } from './director';
 import { ARENA_RADIUS } from './arena-map';
 import { arcadeFlightSetup } from './flight-setup';
+import { chargeMarks } from './run-rules/charges';
 import { comboOf } from './scoring';
 import type { ArcadeState } from './state';
 import { taskOf } from './tasks';
@@ -87,7 +88,7 @@ export function arcadeScene(run: ArcadeState): ArcadeScene {
     arenaRadius: ARENA_RADIUS,
     hazards: rules.hazards,
     landmarks: [],
-    marks,
+    marks: [...marks, ...chargeMarks(run)],
     radarMetres: Infinity,
     mission: { target, goals, nextAction },
     objective,

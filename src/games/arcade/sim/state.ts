@@ -83,6 +83,8 @@ const DepotOfferSchema = v.union([
   v.object({ fitting: FittingSchema, sold }),
   v.object({ ship: v.picklist(SHIP_NAMES), sold }),
   v.object({ supply: v.picklist(SUPPLIES), sold }),
+  /** The next rank of a held card. */
+  v.object({ card, sold }),
 ]);
 
 const SalvageBarSchema = v.object({

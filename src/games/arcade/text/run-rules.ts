@@ -45,7 +45,7 @@ export const SHIP_RULE_TEXT: Readonly<Record<ShipName, RuleText>> = {
       }),
   },
   gunship: {
-    name: msg('Broadside'),
+    name: msg('Arsenal'),
     description: () =>
       t('You start with {guns} guns and gun cards come at rank {rank}, but no fleet or pulse cards are dealt.', {
         guns: gunship.guns.length,
@@ -64,19 +64,19 @@ export const RUNG_TEXT: Readonly<Record<RungName, RuleText>> = {
     description: () =>
       t('A dying elite leaves a charge that bursts into {bolts} bolts.', { bolts: RUNG_RULES.partingShots.bolts }),
   },
-  rearguard: {
+  backstab: {
     name: msg('Backstab'),
     description: () =>
       t('In an assault, one squad in {every} brings {count} more raiders from behind you.', {
-        every: RUNG_RULES.rearguard.everySquads,
-        count: RUNG_RULES.rearguard.raiders.length,
+        every: RUNG_RULES.backstab.everySquads,
+        count: RUNG_RULES.backstab.raiders.length,
       }),
   },
-  scavengers: {
-    name: msg('Scavengers'),
+  pilferers: {
+    name: msg('Pilferers'),
     description: () =>
       t('Swarmers steal salvage that you leave lying for {seconds} s.', {
-        seconds: RUNG_RULES.scavengers.afterSeconds,
+        seconds: RUNG_RULES.pilferers.afterSeconds,
       }),
   },
   minefields: {
@@ -95,14 +95,14 @@ export const RUNG_TEXT: Readonly<Record<RungName, RuleText>> = {
   longGuns: {
     name: msg('Long Guns'),
     description: () =>
-      t('In an assault, a shell is aimed at your path every {seconds} s.', {
+      t('In an assault, rail guns fire across your path every {seconds} s.', {
         seconds: RUNG_RULES.longGuns.everySeconds,
       }),
   },
   honourGuard: {
     name: msg('Honour Guard'),
     description: () =>
-      t('A flagship calls in {count} raiders each time that it is enraged.', {
+      t('A flagship calls in {count} raiders when it is down to half its hull.', {
         count: RUNG_RULES.honourGuard.raiders.length,
       }),
   },

@@ -8,10 +8,12 @@ import type { ArcadeEvent, ArcadeState, RunStage } from '../sim/state';
 import { lawBanner } from '../text/advice';
 import { describeRefusal } from '../text/refusals';
 import { taskText } from '../text/tasks';
+import { ruleToastFor } from './rule-messages';
 
 const EVENT_SOUNDS: Partial<Record<ArcadeEvent['type'], SoundName>> = {
   nearMiss: 'nearMiss',
   card: 'card',
+  barCashed: 'buy',
   bought: 'buy',
   refused: 'refused',
 };
@@ -42,7 +44,7 @@ function toastFor(event: ArcadeEvent): Toast | undefined {
 }
 
 export function showEventMessages(toasts: ToastQueue, { world }: ArcadeState, event: ArcadeEvent): void {
-  const toast = toastFor(event);
+  const toast = toastFor(event) ?? ruleToastFor(event);
   if (toast) toasts.push(toast);
   if (event.type !== 'stage' || event.stage !== 'lull' || event.wave === 'flagship') return;
   const banner = event.wave === 'task' ? taskText(world).advice() : lawBanner(world);

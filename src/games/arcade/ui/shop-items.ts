@@ -9,7 +9,9 @@ import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Gun } from '@/space/sim/rules';
 import type { Supply } from '@/space/sim/state';
 import { ACTIONS } from '@/engine/input/actions';
+import { topRankOf } from '../sim/card-pool';
 import { quoteOffer } from '../sim/depot';
+import { rankOf } from '../sim/held-cards';
 import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import type { RunBuild } from '../sim/modifiers';
 import type { ArcadeState, DepotOffer, ArcadeOrder, GunSwap } from '../sim/state';
@@ -79,6 +81,12 @@ function supplyItem(run: ArcadeState, supply: Supply): Item {
   return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: warePictureOf(supply), text, stats };
 }
 
+/** A held card, told at the rank that is for sale, or that has just been bought. */
+function rankItem(run: ArcadeState, card: CardName, sold: boolean): Item {
+  const level = { now: rankOf(run, card), max: topRankOf(run, card) };
+  return { ...cardItem(card), text: describeCard(card, level.now + (sold ? 0 : 1)), level, mark: 'fitted' };
+}
+
 function swapQuestion({ outfit }: ArcadeState, bought: string, removed: Fitting, price: string): Question {
   const old = `${fittingName(removed)} ${fittingLevelLabel(removed, outfit.owned[removed] ?? 1)}`;
   return {
@@ -102,7 +110,9 @@ function offerItem(run: ArcadeState, offer: DepotOffer, index: number): Item {
       ? fittingItem(run, offer.fitting, terms?.outfit, terms?.replaces)
       : 'ship' in offer
         ? shipItem(run, offer.ship)
-        : supplyItem(run, offer.supply);
+        : 'card' in offer
+          ? rankItem(run, offer.card, offer.sold)
+          : supplyItem(run, offer.supply);
   const order = { type: 'buy', index } as const;
   const aboard = item.mark === 'fitted';
   if ('refusal' in quote) {
