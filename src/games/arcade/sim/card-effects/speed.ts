@@ -1,46 +1,79 @@
 import type { SPEED_CARDS } from '../../content/cards/speed';
 import { atan2, TURN, wrapAngle } from '@/engine/sim/maths';
 import { rulesetOf } from '../../content/rulesets';
-import { seconds } from '@/engine/sim/ticks';
-import { nearest, offset } from '@/engine/sim/vector';
+import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
+import { distance, offset } from '@/engine/sim/vector';
 import { GRACE_TICKS } from '@/space/sim/damage';
-import { hullOf } from '@/space/sim/flight-context';
+import { isSwarmer } from '@/space/sim/flight-context';
 import { speedOf } from '@/space/sim/motion';
-import type { FlightRules, Gun } from '@/space/sim/rules';
-import type { ArcadeState } from '../state';
-import { BOLT, raiderKilledIn, fireCardGun, raidersWithin, cardBlast, type CardEffects } from './card-effect';
+import type { Gun } from '@/space/sim/rules';
+import type { Arc } from '@/space/sim/state';
+import {
+  addDevice,
+  BOLT,
+  cardBlast,
+  devicesOf,
+  fireCardGun,
+  raiderKilledIn,
+  raidersWithin,
+  reloadTicks,
+  type CardContext,
+  type CardEffects,
+} from './card-effect';
+import { LASSO } from './lasso';
+import { isAtSpeed, isCruising, isTurboOn, shareOfCruiseSpeed } from './piloting';
+import { isInFight, quarryAmong } from './quarry';
+import { cardSweep } from './sweeps';
 
-const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
-const CALTROP_DAMAGE = 40;
-const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
-/** Thrust above this means that the turbo is on. It is 1 at cruise. */
-const TURBO_THRUST = 1.3;
+const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', range: 240 };
+const AFTERBURNER = { reloadSeconds: 7 * TICK_SECONDS, behindMetres: 70 };
+/** At cruise a ram's grace ends well before the next ram, or a ship in a crowd could not be hurt. */
+const RAM = { touchMetres: 14, turboTicks: seconds(0.3), cruiseTicks: seconds(1.2) };
+const CALTROP_SPREAD = 1.1;
+/** A bow wave outruns the ship by this much. */
+const BOW_WAVE_SPEED = 340;
+const BOOMS = [
+  { direction: 0, halfAngle: 0.7, share: 1 },
+  { direction: TURN / 4, halfAngle: 0.6, share: 0.7 },
+  { direction: -TURN / 4, halfAngle: 0.6, share: 0.7 },
+];
+/** Embers lie `apartMetres` apart, or fall every `idleTicks` from a slow ship. Each flares every `flareSeconds`. */
+const RIBBON = { apartMetres: 26, idleTicks: 24, maxEmbers: 36, flareSeconds: 0.75 };
 
-function shareOfCruiseSpeed({ flight: { player } }: ArcadeState, rules: FlightRules): number {
-  return speedOf(player) / hullOf(rules, player).cruise;
+/** The arc's direction is measured from the ship's course. */
+function throwWave(context: CardContext, arc: Arc, reach: number, damage: number): void {
+  const { player } = context.flight.state;
+  const course = isAtSpeed(context.flight) ? atan2(player.vy, player.vx) : player.heading;
+  const speed = BOW_WAVE_SPEED + (arc.direction === 0 ? speedOf(player) : 0);
+  cardSweep(context, player, { reach, damage, speed, arc: { ...arc, direction: course + arc.direction } });
 }
 
 export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
-  slipstream: { power: ({ run, flight: { rules } }) => (shareOfCruiseSpeed(run, rules) > 0.95 ? 1.35 : 1) },
+  slipstream: { power: ({ flight, numbers }) => (isCruising(flight) ? numbers.power : 1) },
   afterburner: {
     tick(context) {
-      const { player } = context.run.flight;
-      if (player.thrust < TURBO_THRUST) return;
-      const wake = offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres);
-      cardBlast(context, wake, AFTERBURNER_TRAIL.reach, AFTERBURNER_TRAIL.damage);
-      return AFTERBURNER_TRAIL.ticks;
+      const { flight, numbers } = context;
+      const { player } = flight.state;
+      const heat = isTurboOn(flight) ? 1 : isAtSpeed(flight) ? numbers.cruiseShare : 0;
+      if (heat === 0) return;
+      const wake = offset(player, player.heading, -AFTERBURNER.behindMetres);
+      cardBlast(context, wake, numbers.reach, numbers.damage * heat);
+      return reloadTicks(context, AFTERBURNER.reloadSeconds);
     },
   },
   batteringRam: {
     tick(context) {
-      const { player } = context.run.flight;
-      const touched = player.thrust < TURBO_THRUST ? undefined : nearest(player, raidersWithin(context, 14));
+      const { flight, numbers } = context;
+      const turbo = isTurboOn(flight);
+      if (!turbo && (numbers.needsTurbo || !isAtSpeed(flight))) return;
+      const touched = quarryAmong(context, raidersWithin(context, RAM.touchMetres));
       if (!touched) return;
-      // The grace period keeps the raider's own ram from landing too.
-      player.graceTicks = GRACE_TICKS;
+      // The grace period keeps the raider's own ram from landing too. A swarmer dies first.
+      const swarmer = isSwarmer(flight.rules, touched);
+      if (!swarmer) flight.state.player.graceTicks = GRACE_TICKS;
       // The blast is centred on the raider, since a light one is knocked away faster than one from the ship could follow.
-      cardBlast(context, touched, touched.radius + 45, 130);
-      return seconds(0.3);
+      cardBlast(context, touched, touched.radius + numbers.reach, numbers.damage);
+      return turbo || swarmer ? RAM.turboTicks : RAM.cruiseTicks;
     },
   },
   retroBlast: {
@@ -49,25 +82,68 @@ export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
       const travel = atan2(player.vy, player.vx);
       const steering = command.x !== 0 || command.y !== 0;
       const checked = command.brake || (steering && Math.abs(wrapAngle(atan2(command.y, command.x) - travel)) > 2);
-      if (!checked || shareOfCruiseSpeed(context.run, context.flight.rules) < 0.55) return;
+      if (!checked || shareOfCruiseSpeed(context.flight) < 0.55) return;
       if (raidersWithin(context, RETRO_GUN.range).length === 0) return;
-      fireCardGun(context, RETRO_GUN, travel);
-      return seconds(1.2);
+      const { pellets, damage, spread, reloadSeconds } = context.numbers;
+      fireCardGun(context, { ...RETRO_GUN, fan: pellets, damage, spread }, travel);
+      return reloadTicks(context, reloadSeconds);
     },
   },
   scavenger: {
-    react({ flight: { state } }, event) {
-      if (!raiderKilledIn(event)) return;
-      state.kit.turboFuel = Math.min(1, state.kit.turboFuel + 1 / 3);
+    power: ({ flight, numbers }) => (isTurboOn(flight) ? numbers.turboPower : 1),
+    react({ flight: { state, rules }, numbers }, event) {
+      const raider = raiderKilledIn(event);
+      if (!raider) return;
+      const fuel = isSwarmer(rules, raider) ? numbers.swarmerFuel : numbers.fuel;
+      state.kit.turboFuel = Math.min(1, state.kit.turboFuel + fuel);
       for (const pickup of state.pickups) pickup.homing ||= pickup.ageTicks === 0;
     },
   },
   caltrops: {
     tick(context) {
       if (raidersWithin(context, 400).length === 0) return;
-      const caltrop = { ...rulesetOf(context.run).tuning.guns.mine.gun, damage: CALTROP_DAMAGE };
-      fireCardGun(context, caltrop, context.run.flight.player.heading + TURN / 2);
-      return seconds(3);
+      const { mines, damage, reloadSeconds } = context.numbers;
+      const { gun } = rulesetOf(context.run).tuning.guns.mine;
+      const caltrops = { ...gun, damage, fan: mines, spread: CALTROP_SPREAD };
+      fireCardGun(context, caltrops, context.run.flight.player.heading + TURN / 2);
+      return reloadTicks(context, reloadSeconds);
+    },
+  },
+  bowWave: {
+    tick(context) {
+      if (!isAtSpeed(context.flight) || !isInFight(context)) return;
+      const { degrees, reach, damage, reloadSeconds } = context.numbers;
+      throwWave(context, { direction: 0, halfAngle: (degrees / 720) * TURN }, reach, damage);
+      return reloadTicks(context, reloadSeconds);
+    },
+  },
+  lasso: LASSO,
+  /** Its devices are the ribbon's embers, oldest first. One whose `value` is 1 has been put out. */
+  comet: {
+    tick(context) {
+      const { player } = context.flight.state;
+      const embers = devicesOf(context);
+      const newest = embers.at(-1);
+      if (newest && newest.ageTicks < RIBBON.idleTicks && distance(newest, player) < RIBBON.apartMetres) return;
+      const { id, x, y } = addDevice(context, player, { heading: player.heading });
+      for (const ember of embers.slice(0, 1 - RIBBON.maxEmbers)) ember.value = 1;
+      if (id % 4 === 0) context.events.push({ type: 'cardActed', card: context.card, x, y });
+    },
+    device(context, ember) {
+      const { reach, damage, lifeSeconds } = context.numbers;
+      if (ember.ageTicks % reloadTicks(context, RIBBON.flareSeconds) === 1)
+        cardSweep(context, ember, { reach, damage });
+      return ember.value === 0 && ember.ageTicks < seconds(lifeSeconds);
+    },
+  },
+  sonicBoom: {
+    tick(context) {
+      if (!isInFight(context)) return;
+      const { reach, damage, reloadSeconds } = context.numbers;
+      for (const { share, ...arc } of BOOMS) throwWave(context, arc, reach * share, damage);
+      const { x, y } = context.flight.state.player;
+      context.events.push({ type: 'cardActed', card: context.card, x, y });
+      return reloadTicks(context, reloadSeconds * (isAtSpeed(context.flight) ? 1 : 2));
     },
   },
 };

@@ -25,7 +25,7 @@ export const PULSE_TEXT: CardTexts<keyof typeof PULSE_CARDS> = {
     name: msg('Cold Snap'),
     description: ({ slowSeconds: seconds, shatter }) =>
       shatter
-        ? t('The pulse slows raiders for {seconds} s. Slowed raiders die in a {metres} m blast.', {
+        ? t('The pulse slows raiders for {seconds} s. A slowed squad raider dies in a {metres} m blast.', {
             seconds,
             metres: shatter.reach,
           })

@@ -1,0 +1,24 @@
+// The waves of cards that strike all through a fight.
+
+import type { Point } from '@/engine/sim/vector';
+import { BURST_SPEED, startShockwave } from '@/space/sim/shockwaves';
+import type { Arc } from '@/space/sim/state';
+import { statFactor } from '../modifiers';
+import { cardLook, cardPower, type CardContext } from './card-effect';
+
+interface Sweep {
+  reach: number;
+  damage: number;
+  speed?: number;
+  arc?: Arc;
+}
+
+export function cardSweep(context: CardContext, at: Point, { reach, damage, speed = BURST_SPEED, arc }: Sweep): void {
+  startShockwave(context.flight, 'burst', at, {
+    reach: reach * statFactor(context.run, 'cardReach'),
+    damage: damage * cardPower(context),
+    speed,
+    arc,
+    look: cardLook(context),
+  });
+}
