@@ -18,6 +18,7 @@ import * as leviathan from './leviathan';
 import * as raiders from './raiders';
 import * as ships from './ships';
 import * as stations from './stations';
+import { SWARMER_DRAWINGS } from './swarmers';
 
 const DUSTFALL: DrawingSet = { ...quarryman, cliff };
 
@@ -40,6 +41,7 @@ export const DRAWINGS: DrawingSet = {
   ...storyCrafts,
   ...leviathan,
   ...raiders,
+  ...SWARMER_DRAWINGS,
   ...tollkeeper,
   ...stations,
   ...landmarks,

@@ -22,6 +22,7 @@ export function baseRulesOf(tuning: FlightTuning): FlightRules {
     ships,
     crafts,
     noGo: [],
+    scrapCharge: tuning.scrapCharge,
     raiders: { ...tuning.raiders, ...tuning.flagships },
     damage: DAMAGE_TABLE,
     waves: tuning.shockwaves,

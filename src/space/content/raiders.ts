@@ -1,5 +1,6 @@
 import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { EliteStats, RaiderHull } from '../sim/rules';
+import { SWARMERS } from './swarmers';
 
 function raider<Row extends Partial<RaiderHull>>(row: Row): Row & Pick<RaiderHull, 'shield' | 'armour'> {
   return { shield: 0, armour: 0, ...row };
@@ -239,6 +240,7 @@ export const RAIDERS = {
     charge: 0.4,
     points: 600,
   }),
+  ...SWARMERS,
 } satisfies Record<string, RaiderHull>;
 
 export const ELITES: EliteStats = {

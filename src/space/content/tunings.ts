@@ -12,7 +12,8 @@ import { RIVAL_LEVELS, RIVALS, type RivalTuning } from './rivals';
 import { SHIPS } from './ships';
 import { SHOCKWAVES } from './shockwaves';
 
-export interface FlightTuning extends RivalTuning, Pick<FlightRules, 'elites' | 'raiderSight' | 'strain'> {
+export interface FlightTuning
+  extends RivalTuning, Pick<FlightRules, 'elites' | 'raiderSight' | 'strain' | 'scrapCharge'> {
   raiders: Readonly<Record<keyof typeof RAIDERS, RaiderHull>>;
   flagships: Readonly<Record<keyof typeof FLAGSHIPS, RaiderHull>>;
   crafts: Readonly<Record<keyof typeof CRAFTS, CraftHull>>;

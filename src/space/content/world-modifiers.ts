@@ -32,11 +32,12 @@ export function raiderHullForWorld(world: World, hull: RaiderHull, scaling: Raid
   const { toughness, power, bounty } = scaling;
   return {
     ...withWorldHandling(hull, world.law),
-    hull: Math.round(hull.hull * toughness),
+    hull: hull.swarm ? hull.hull : Math.round(hull.hull * toughness),
     shield: Math.round(hull.shield * toughness),
     gun: hull.gun && withWorldGun(hull.gun, world, power),
     ram: hull.ram && { ...hull.ram, damage: hull.ram.damage * power },
-    salvage: Math.round(hull.salvage * bounty),
+    // A swarmer's salvage is too little to round. Its fraction is a chance of one more.
+    salvage: hull.swarm ? hull.salvage * bounty : Math.round(hull.salvage * bounty),
   };
 }
 

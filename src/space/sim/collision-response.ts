@@ -3,7 +3,7 @@
 import { length } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';
 import { applyDamage } from './damage';
-import { hullOf, raiderHull, type FlightContext } from './flight-context';
+import { hullOf, isSwarmBody, raiderHull, type FlightContext } from './flight-context';
 import { speedOf } from './motion';
 import type { FlightRules } from './rules';
 import {
@@ -24,6 +24,8 @@ const DEBRIS_MASS_PER_METRE = 0.08;
 const PART_MASS = 60;
 const MIN_CRASH_DAMAGE = 3;
 const CRASH_DAMAGE_PER_SPEED = 0.045;
+/** What a crash into a swarmer costs, at any speed. */
+const SWARMER_CRASH_DAMAGE = 1;
 /** Rounding may leave a cruising ship a hair above cruise. */
 const CRUISE_TOLERANCE = 1e-6;
 const AUDIBLE_SPEED = 50;
@@ -41,12 +43,18 @@ export function pushShareOf(rules: FlightRules, a: Body, b: Body): number {
 }
 
 /** Above cruising speed a crash costs hull, more so the more head-on it is. */
-function applyCrashDamage(flight: FlightContext, body: Body, at: Point, closing: number): void {
+function applyCrashDamage(flight: FlightContext, body: Body, other: Body, at: Point, closing: number): void {
   if (!isShip(body) || isAnchored(body)) return;
   if (body.kind === 'player' && flight.rules.gear.crashProof) return;
   const speed = speedOf(body);
   const excess = speed - hullOf(flight.rules, body).cruise;
   if (excess <= CRUISE_TOLERANCE) return;
+  if (isSwarmBody(flight.rules, other)) {
+    // Swarmers only jostle each other, or a diving flock would wreck itself.
+    if (!isSwarmBody(flight.rules, body))
+      applyDamage(flight, body, { x: at.x, y: at.y, damage: SWARMER_CRASH_DAMAGE, cause: 'crash', light: true });
+    return;
+  }
   const damage = MIN_CRASH_DAMAGE + excess * CRASH_DAMAGE_PER_SPEED * Math.min(1, closing / speed);
   applyDamage(flight, body, { x: at.x, y: at.y, damage, cause: 'crash' });
 }
@@ -67,9 +75,9 @@ function applyRamDamage(flight: FlightContext, body: Body, victim: Body, { x, y 
   if ((body.kind === 'flagship' || body.kind === 'leviathan' || isFlagshipPart(body)) && isCrushable(victim))
     crushRock(flight, victim, { x, y });
   if (!isRaider(body) || body.fuse) return;
-  const weapon = raiderHull(flight.rules, body.model).ram;
+  const { ram: weapon, swarm: light } = raiderHull(flight.rules, body.model);
   if (!weapon || !isShip(victim) || isRaider(victim) || body.move === 'withdraw') return;
-  applyDamage(flight, victim, { x, y, damage: weapon.damage, cause: 'ram', byId: body.id });
+  applyDamage(flight, victim, { x, y, damage: weapon.damage, cause: 'ram', byId: body.id, light });
   beginMove(body, 'withdraw');
   if (weapon.fatal) applyDamage(flight, body, { x, y, damage: body.hull, cause: 'ram' });
   const { prow } = flight.rules.gear;
@@ -92,13 +100,16 @@ export function resolveImpact(flight: FlightContext, a: Body, b: Body, normal: P
   const closing = (a.vx - b.vx) * normal.x + (a.vy - b.vy) * normal.y;
   if (closing <= 0) return;
   const at = { x: a.x + normal.x * a.radius, y: a.y + normal.y * a.radius };
-  applyCrashDamage(flight, a, at, closing);
-  applyCrashDamage(flight, b, at, closing);
+  applyCrashDamage(flight, a, b, at, closing);
+  applyCrashDamage(flight, b, a, at, closing);
   applyRamDamage(flight, a, b, at);
   applyRamDamage(flight, b, a, at);
   const parting = isShip(a) || isShip(b) ? Math.max(MIN_SEPARATION_SPEED, closing * BOUNCE) : closing * BOUNCE;
   const share = pushShareOf(flight.rules, a, b);
-  knockBack(flight, a, normal, -(closing + parting) * share);
-  knockBack(flight, b, normal, (closing + parting) * (1 - share));
-  if (closing > AUDIBLE_SPEED) flight.events.push({ type: 'bump', x: at.x, y: at.y, speed: closing });
+  // A swarmer is too light to check a larger ship, which a knock would slow to its cruising speed.
+  const [lightA, lightB] = [isSwarmBody(flight.rules, a), isSwarmBody(flight.rules, b)];
+  if (lightA || !lightB) knockBack(flight, a, normal, -(closing + parting) * share);
+  if (lightB || !lightA) knockBack(flight, b, normal, (closing + parting) * (1 - share));
+  if (closing > AUDIBLE_SPEED && !lightA && !lightB)
+    flight.events.push({ type: 'bump', x: at.x, y: at.y, speed: closing });
 }

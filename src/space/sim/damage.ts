@@ -1,6 +1,6 @@
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
-import type { FlightContext } from './flight-context';
+import { isSwarmBody, type FlightContext } from './flight-context';
 import type { Escalation } from './rules';
 import { isIndestructible, isRaider, isShip, type Body, type DamageCause, type Ship } from './state';
 
@@ -18,6 +18,8 @@ export interface Hit extends Partial<Point> {
   targetId?: number;
   /** The ship that dealt it, for a replay to point at. */
   byId?: number;
+  /** Whether a swarmer dealt it. */
+  light?: boolean;
 }
 
 export const GRACE_TICKS = seconds(0.4);
@@ -52,6 +54,7 @@ function scaledDamage({ rules, state }: FlightContext, body: Body, { damage, cau
     const fury = rules.fury ? escalationFactor(rules.fury, state.duel?.ageTicks ?? 0) : 1;
     return damage * (HAZARD_CAUSES.includes(cause) ? rules.peril : rules.harm * fury);
   }
+  if (isSwarmBody(rules, body)) return damage > 0 ? Math.max(damage, body.hull) : 0;
   if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
   if (body.kind !== 'cliff') return damage;
   // Anything wears a cliff down until it is primed. After that only guns that the player aimed at it count.
@@ -96,8 +99,8 @@ export function applyDamage(flight: FlightContext, body: Body, hit: Hit): void {
   body.hull = Math.max(0, body.hull - toHull);
   const blunted = toShield + toHull < (body.kind === 'player' ? force : hit.damage) / 2;
   const landed = toHull === 0 && isShip(body) ? 'shield' : blunted ? 'armour' : 'hull';
-  const { x = body.x, y = body.y, cause, byId } = hit;
-  flight.events.push({ type: 'hit', x, y, target: body, cause, damage, landed, byId });
+  const { x = body.x, y = body.y, cause, byId, light } = hit;
+  flight.events.push({ type: 'hit', x, y, target: body, cause, damage, landed, byId, light });
   if (body.hull === 0) destroy(flight, body, hit);
 }
 

@@ -3,7 +3,7 @@
 
 import { pick, roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
-import { offset } from '@/engine/sim/vector';
+import { distance, offset } from '@/engine/sim/vector';
 import { scatterMines } from './elites';
 import { destroyFlagshipParts } from './flagship/parts';
 import { raiderHull, type FlightContext } from './flight-context';
@@ -17,6 +17,10 @@ import { startShockwave } from './shockwaves';
 const DROP_CHANCE = 0.6;
 const BROOD_SPEED = 150;
 export const MINE_BLAST = { reach: 120, speed: 330, damage: 30, side: 'raider' } as const;
+/** A swarmer's blast. One that is killed this deep in a run of pops has none. */
+const POP = { blast: { reach: 24, speed: 200, damage: 1 }, maxDepth: 2 };
+/** The shares of a chain ring's reach and damage that a swarmer's has. */
+const SWARMER_CHAIN = { reach: 0.55, damage: 0.2 };
 const ICE_SHARDS: Gun = {
   kind: 'shard',
   damage: 22,
@@ -36,8 +40,27 @@ function spawnBrood(flight: FlightContext, parent: Raider, brood: NonNullable<Ra
   }
 }
 
-function explodeRaider(flight: FlightContext, raider: Raider, { cause, depth }: DeathFuse): void {
+/** A swarmer's death is a raider's in small: one pickup, a short chain ring, and a pop that runs on only so far. */
+function popSwarmer(flight: FlightContext, raider: Raider, hull: RaiderHull, { cause, depth }: DeathFuse): void {
   const { state, rules } = flight;
+  const salvage = Math.floor(hull.salvage + roll(state.dice));
+  if (salvage > 0) dropItem(state, raider, 'salvage', salvage);
+  if (cause !== 'pulse' && cause !== 'chain') {
+    chargePulse(flight, hull.charge);
+    if (rules.deathBlast && depth < POP.maxDepth)
+      startShockwave(flight, 'blast', raider, { ...POP.blast, depth: depth + 1 });
+  } else if (depth < rules.gear.chainDepth) {
+    const { reach, speed, damage } = rules.waves.chain;
+    const ring = { reach: reach * SWARMER_CHAIN.reach, speed, damage: damage * SWARMER_CHAIN.damage };
+    // Neighbours share one ring, or a pulse through a flock would start dozens.
+    if (state.waves.some((wave) => wave.kind === 'chain' && distance(wave, raider) < ring.reach)) return;
+    startShockwave(flight, 'chain', raider, { ...ring, depth: depth + 1 });
+  }
+}
+
+function explodeRaider(flight: FlightContext, raider: Raider, fuse: DeathFuse): void {
+  const { state, rules } = flight;
+  const { cause, depth } = fuse;
   const hull = raiderHull(rules, raider.model);
   flight.events.push({ type: 'kill', x: raider.x, y: raider.y, target: raider, cause, depth });
   if (raider.id === state.duel?.flagshipId) {
@@ -46,6 +69,10 @@ function explodeRaider(flight: FlightContext, raider: Raider, { cause, depth }: 
   }
   // A raider that died by ramming was not shot down, and drops nothing.
   if (cause === 'ram') return;
+  if (hull.swarm) {
+    popSwarmer(flight, raider, hull, fuse);
+    return;
+  }
   dropSalvage(state, raider, Math.round(hull.salvage * (raider.trick ? rules.elites.worth : 1)));
   if (raider.trick === 'mines') scatterMines(state, raider);
   if (hull.drops && roll(state.dice) < DROP_CHANCE) dropItem(state, raider, pick(state.dice, hull.drops), 1);

@@ -4,13 +4,14 @@ import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { isClearOfGravityWells } from './currents';
-import type { FlightContext } from './flight-context';
+import { isSwarmer, type FlightContext } from './flight-context';
 import { MINE_RADIUS, MINE_TRIGGER_METRES } from './mines';
 import { timeScaleOf } from './motion';
 import { FIRING_METRES } from './ai/behaviour-helpers';
 import { findFreePosition, teleport } from './placement';
 import { fireGun } from './shots';
 import { addRock } from './spawn';
+import type { FlightRules } from './rules';
 import type { FlightState, Raider, EliteAbility } from './state';
 import { warpIn } from './warps';
 
@@ -26,13 +27,16 @@ export function scatterMines(state: FlightState, raider: Raider): void {
   }
 }
 
+export function isWardedBy(rules: FlightRules, raider: Raider, warden: Raider): boolean {
+  const wardable = raider.kind === 'raider' && raider.trick !== 'ward' && !isSwarmer(rules, raider);
+  return wardable && distance(raider, warden) < WARD.metres;
+}
+
 /** Each handler returns its cooldown in ticks. `mines` has none, because it acts on death. */
 const ELITE_ABILITY_HANDLERS: Partial<Record<EliteAbility, (flight: FlightContext, elite: Raider) => number>> = {
-  ward({ state }, elite) {
-    for (const other of state.raiders) {
-      const covered = other.kind === 'raider' && other.trick !== 'ward' && distance(other, elite) < WARD.metres;
-      if (covered) other.guard = Math.max(other.guard, WARD.guard);
-    }
+  ward({ state, rules }, elite) {
+    for (const other of state.raiders)
+      if (isWardedBy(rules, other, elite)) other.guard = Math.max(other.guard, WARD.guard);
     return 0;
   },
   blink({ state, rules, events }, elite) {

@@ -22,6 +22,8 @@ export type FlightEvent = Point &
         damage: number;
         landed: 'shield' | 'armour' | 'hull';
         byId?: number;
+        /** Whether a swarmer dealt it. */
+        light?: boolean;
       }
     | { type: 'kill'; target: Body; cause: DamageCause; depth: number }
     | { type: 'shieldDown'; target: Body }
@@ -43,6 +45,8 @@ export type FlightEvent = Point &
     | {
         type:
           | 'warp'
+          /** A swarmer has left the fight. */
+          | 'leave'
           | 'signal'
           | 'dash'
           | 'deflect'

@@ -45,6 +45,14 @@ export function isSwarmer(rules: FlightRules, { model }: Pick<Raider, 'model'>):
   return raiderHull(rules, model).swarm === true;
 }
 
+export function isSwarmBody(rules: FlightRules, body: Body): boolean {
+  return body.kind === 'raider' && isSwarmer(rules, body);
+}
+
+export function withoutSwarmers(rules: FlightRules, raiders: readonly Raider[]): Raider[] {
+  return raiders.filter((raider) => !isSwarmer(rules, raider));
+}
+
 export function craftHull(rules: FlightRules, model: string): CraftHull {
   return lookUpHull(rules.crafts, model);
 }

@@ -2,9 +2,9 @@
 
 import { lerp, inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { bearing, vectorBetween, distance, minBy, offset, sweep } from '@/engine/sim/vector';
+import { bearing, vectorBetween, distance, gap, minBy, offset, sweep } from '@/engine/sim/vector';
 import { flagshipOf } from './flagship/core';
-import type { FlightContext } from './flight-context';
+import { isSwarmBody, type FlightContext } from './flight-context';
 import { isDeflected } from './shot-hits';
 import { interceptPoint } from './motion';
 import type { Gun } from './rules';
@@ -19,6 +19,9 @@ const METRES_PER_RADIAN = 60;
 const CURRENT_TARGET_BIAS_METRES = 45;
 /** A raider that is guarded, or whose front shield is in the way, is a target only if there is no other. */
 const SHIELD_HANDICAP_METRES = 1000;
+/** A swarmer comes after every other raider, unless it is this near and closing. */
+const SWARMER_HANDICAP_METRES = 2000;
+const STING_METRES = 75;
 const ROCK_HANDICAP_METRES = 10_000;
 const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
 /** A beam that stays on one target burns up to this many times harder, after this many pulses. */
@@ -40,6 +43,15 @@ function gunDamageFactor({ state, rules }: FlightContext, gun: Gun, mount: GunMo
   return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, inverseLerp(mount.streak, 0, BEAM.pulses)) : facing;
 }
 
+function isAboutToSting(player: Ship, swarmer: Body): boolean {
+  const closing = (swarmer.vx - player.vx) * (player.x - swarmer.x) + (swarmer.vy - player.vy) * (player.y - swarmer.y);
+  return closing > 0 && gap(player, swarmer) < STING_METRES;
+}
+
+function isIdleSwarmer({ state, rules }: FlightContext, body: Body): boolean {
+  return isSwarmBody(rules, body) && !isAboutToSting(state.player, body);
+}
+
 /** Prefers any raider with a clear line of fire. With none, it takes a salvage rock that the nose points at. */
 function chooseTarget(flight: FlightContext, gun: Gun, mount: GunMount, inRange: readonly Body[]): Body | undefined {
   const { player, kit } = flight.state;
@@ -52,7 +64,7 @@ function chooseTarget(flight: FlightContext, gun: Gun, mount: GunMount, inRange:
       flight.rules.damage[body.kind].player !== 'pass',
   );
   const scavenging = !kit.handsOff && gun.kind !== 'mine';
-  return minBy(inRange, (body) => {
+  const costOf = (body: Body): number => {
     const angle = angleOffNose(player, bearing(player, body));
     const rock = !isRaider(body) && body.kind !== 'turret';
     // The Leviathan is the last choice, so that the player sees shots glance off it.
@@ -65,9 +77,14 @@ function chooseTarget(flight: FlightContext, gun: Gun, mount: GunMount, inRange:
     if (cover.some((other) => other !== body && sweep(muzzle, path, other) <= 1)) return Infinity;
     const cost = distance(player, body) - body.radius + angle * METRES_PER_RADIAN;
     const guarded = (isRaider(body) && body.guard > 0) || isDeflected(flight, gun, body, player);
-    const handicap = rock ? ROCK_HANDICAP_METRES : guarded ? SHIELD_HANDICAP_METRES : 0;
+    const raiderHandicap = guarded ? SHIELD_HANDICAP_METRES : isIdleSwarmer(flight, body) ? SWARMER_HANDICAP_METRES : 0;
+    const handicap = rock ? ROCK_HANDICAP_METRES : raiderHandicap;
     return cost + handicap - (body.id === mount.targetId ? CURRENT_TARGET_BIAS_METRES : 0);
-  });
+  };
+  const target = minBy(inRange, costOf);
+  if (!target || !isIdleSwarmer(flight, target)) return target;
+  // Some swarmer is nearly always in range, and ore would never be mined if it had to wait for them all.
+  return minBy(cover, (body) => (body.kind === 'ore' ? costOf(body) : Infinity)) ?? target;
 }
 
 function shoot(flight: FlightContext, gun: Gun, mount: GunMount, target: Body): void {

@@ -43,7 +43,8 @@ export function addPickupToKit(kit: PlayerKit, { item, amount }: Pickup): void {
 function collect(flight: FlightContext, pickup: Pickup): void {
   const { item, amount, x, y } = pickup;
   addPickupToKit(flight.state.kit, pickup);
-  chargePulse(flight, CHARGE_PER_PICKUP);
+  const scrap = item === 'salvage' && amount === 1;
+  chargePulse(flight, scrap ? (flight.rules.scrapCharge ?? CHARGE_PER_PICKUP) : CHARGE_PER_PICKUP);
   flight.events.push({ type: 'pickup', x, y, item, amount });
 }
 

@@ -50,6 +50,7 @@ export type BehaviourName =
   | 'sow'
   | 'lob'
   | 'mend'
+  | 'swarm'
   | 'flagship';
 
 export interface HullStats {
@@ -198,6 +199,8 @@ export interface FlightRules {
   harm: number;
   peril: number;
   elites: EliteStats;
+  /** The pulse charge of a pickup of one salvage, such as a swarmer leaves. By default, that of any pickup. */
+  scrapCharge?: number;
   /** Raises the damage of opening a core as a duel goes on, so that weak guns make it longer but not endless. */
   strain: Escalation;
   /** Raises the damage to the player as a duel goes on, so that one that cannot be left or won still ends. */

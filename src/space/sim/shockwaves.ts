@@ -27,6 +27,11 @@ interface ShockwaveEffect {
   catches?(shot: Shot): boolean;
 }
 
+/** Whether a wave is a dying swarmer's, the only blast that counts the kills that led to it. */
+export function isPop({ kind, depth }: Shockwave): boolean {
+  return kind === 'blast' && depth > 0;
+}
+
 function strengthAt(wave: Shockwave, body: Body): number {
   return lerp(1, RIM_STRENGTH, inverseLerp(distance(wave, body) - body.radius, 0, wave.reach));
 }
@@ -80,8 +85,10 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
     },
   },
   blast: {
-    body: (flight, wave, body) =>
-      applyDamage(flight, body, { damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
+    body(flight, wave, body) {
+      const hit = { damage: wave.damage * strengthAt(wave, body), cause: 'blast', depth: wave.depth } as const;
+      applyDamage(flight, body, isPop(wave) ? { ...hit, light: true } : hit);
+    },
   },
   burst: {
     body: damaging('blast'),

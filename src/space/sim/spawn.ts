@@ -5,7 +5,7 @@ import { cos, sin, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import type { Duel } from './flagship/state';
-import { craftHull, hullOf, raiderHull, type FlightContext, type SpawnContext } from './flight-context';
+import { craftHull, hullOf, isSwarmer, raiderHull, type FlightContext, type SpawnContext } from './flight-context';
 import { findFreePosition } from './placement';
 import type { FlightRules, HullStats } from './rules';
 import type { Body, Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, EliteAbility } from './state';
@@ -134,7 +134,10 @@ export function emitArrival({ events }: FlightContext, target: Body): void {
   events.push({ type: 'arrive', x: target.x, y: target.y, target });
 }
 
-export function makeElite({ elites }: FlightRules, raider: Raider, trick: EliteAbility): void {
+/** A swarmer is never an elite. */
+export function makeElite(rules: FlightRules, raider: Raider, trick: EliteAbility): void {
+  if (isSwarmer(rules, raider)) return;
+  const { elites } = rules;
   raider.trick = trick;
   raider.hull = raider.maxHull = Math.round(raider.maxHull * elites.toughness);
   raider.shield = raider.maxShield = Math.round(raider.maxShield * elites.toughness);

@@ -2,8 +2,8 @@
 
 import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
-import { bearing, distance, offset, type Circle } from '@/engine/sim/vector';
-import { WARD } from '../sim/elites';
+import { bearing, offset, type Circle } from '@/engine/sim/vector';
+import { isWardedBy, WARD } from '../sim/elites';
 import type { Raider, EliteAbility } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import { drawCaptionLine } from './captions';
@@ -40,7 +40,7 @@ const ELITE_PAINTERS: Record<EliteAbility, (frame: FlightFrame, elite: Raider, p
   ward(frame, elite, pose) {
     drawDashedCircle(frame, { x: pose.x, y: pose.y, radius: WARD.metres }, PALETTE.fire, 0.6);
     for (const other of frame.scene.flight.raiders) {
-      if (other.kind !== 'raider' || other.trick === 'ward' || distance(other, elite) >= WARD.metres) continue;
+      if (!isWardedBy(frame.scene.rules, other, elite)) continue;
       frame.sprites.beam(pose, interpolatedCircle(frame, other), 4, 0.5).tint(PALETTE.fire, 0.9);
     }
   },

@@ -5,6 +5,7 @@ import { observe } from '@/space/bot/observation';
 import { flightBot } from '@/space/bot/flight-bot';
 import { ARENAS } from '@/games/arcade/content/arenas';
 import { BASE_RULES } from '@/space/content/base-rules';
+import { CROWD_PLAN } from '@/games/arcade/content/crowd';
 import { EXTRA_RAIDERS, FIRST_ASSAULT, FIRST_GUARDS, SQUAD_TEMPLATES } from '@/games/arcade/content/squads';
 import { WORLDS } from '@/space/content/worlds';
 import { gap } from '@/engine/sim/vector';
@@ -66,6 +67,7 @@ test('the tables name nothing that is missing', () => {
     ...ARENAS.map(({ local }) => local),
     ...WORLDS.map(({ flagship }) => flagship),
     ...EXTRA_RAIDERS,
+    ...Object.values(CROWD_PLAN.modelsByWorld).flat(),
     ...BASE_RULES.elites.summons,
     // Dustfall's task brings it.
     'digger',

@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { ELITES, FORMATIONS, RAIDERS } from '@/space/content/raiders';
 import { difficultyAt } from '@/games/arcade/content/difficulty';
-import { RULESETS } from '@/games/arcade/content/rulesets';
+import { rulesetOf } from '@/games/arcade/content/rulesets';
 import { TURN, wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, ORIGIN } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
@@ -94,7 +94,7 @@ test('an elite is tougher, and pays more', () => {
 
 test.each([0, 1, 4, 7])('the fight of step %i has as many elites as its row says', (step) => {
   expect(planWaveSquads(runAt({ step })).flatMap(({ tricks }) => tricks)).toHaveLength(
-    difficultyAt(RULESETS.original, step, 'normal').elites,
+    difficultyAt(rulesetOf(runAt()), step, 'normal').elites,
   );
 });
 

@@ -40,6 +40,7 @@ export const STARTERS = {
 /** Each ship keeps its size and its handling, and so its feel. */
 export const STARTER_TUNING: FlightTuning = {
   ...TUNINGS.original,
+  scrapCharge: 0.003,
   ships: {
     scout: { ...SHIPS.scout, hull: 130, shield: 60, mounts: 3, slots: 5 },
     courier: { ...SHIPS.courier, hull: 115, shield: 55, mounts: 3, slots: 4 },

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { nearest, type Circle } from '@/engine/sim/vector';
 import { flagshipHint, type FlagshipHintId } from '@/space/sim/flagship/hints';
 import { flagshipOf } from '@/space/sim/flagship/core';
+import { withoutSwarmers } from '@/space/sim/flight-context';
 import type { FlightRules } from '@/space/sim/rules';
 import { createMarker, type Marker, type Mission, type FlightScene } from '@/space/sim/scene';
 import { depotOf } from './depot';
@@ -37,7 +38,7 @@ function wholeSeconds(ticks: number): number {
 }
 
 function clearingGuidance({ flight }: ArcadeState, rules: FlightRules, coming: number): Guidance {
-  const target = nearest(flight.player, flight.raiders) ?? nearest(flight.player, flight.warps);
+  const target = nearest(flight.player, withoutSwarmers(rules, flight.raiders)) ?? nearest(flight.player, flight.warps);
   return { objective: { id: 'clearRaiders', count: hostilesLeft({ state: flight, rules }) + coming }, target };
 }
 

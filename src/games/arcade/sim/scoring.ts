@@ -13,6 +13,7 @@ import { worldsFreedBefore, type ArcadeState, type WorldTally, type TickContext 
 
 const KILLS_PER_COMBO = 4;
 const MAX_COMBO = 8;
+const FULL_COMBO_STREAK = KILLS_PER_COMBO * (MAX_COMBO - 1);
 const CHAIN_BONUS = 0.5;
 const NEAR_MISS = { metres: 22, points: 25 };
 
@@ -45,19 +46,24 @@ export function gradeWorld(run: ArcadeState): void {
   run.reports.push({ ...tally, world, grade, bonus: awardPoints(run, bonus) });
 }
 
-/** Updates the score and the tally for one event of the flight. */
+/**
+ * Updates the score and the tally for one event of the flight. Swarmers are too many to count as other raiders do: one
+ * scores without a word and adds nothing to the streak, and its sting takes one step off the combo rather than all.
+ */
 export function scoreEvent({ run, flight, events }: TickContext, event: FlightEvent): void {
   const { tally } = run;
   if (event.type === 'hit' && event.target.kind === 'player') {
     tally.damageTaken += event.damage;
-    run.streak = 0;
+    run.streak = event.light ? Math.max(0, Math.min(run.streak, FULL_COMBO_STREAK) - KILLS_PER_COMBO) : 0;
   }
   if (event.type !== 'kill' || event.cause === 'ram' || !isRaider(event.target)) return;
   const { target, depth, x, y } = event;
-  const worth = raiderHull(flight.rules, target.model).points * (target.trick ? flight.rules.elites.worth : 1);
+  const hull = raiderHull(flight.rules, target.model);
+  const worth = hull.points * (target.trick ? flight.rules.elites.worth : 1);
   const points = awardPoints(run, worth * comboOf(run.streak) * (1 + CHAIN_BONUS * depth));
-  events.push({ type: 'score', x, y, depth, points });
   tally.kills++;
+  if (hull.swarm) return;
+  events.push({ type: 'score', x, y, depth, points });
   tally.longestStreak = Math.max(tally.longestStreak, ++run.streak);
   tally.deepestChain = Math.max(tally.deepestChain, depth);
 }

@@ -6,7 +6,7 @@ import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, gap, nearest, ORIGIN } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
-import { isParked, type FlightContext } from '@/space/sim/flight-context';
+import { isParked, isSwarmer, withoutSwarmers, type FlightContext } from '@/space/sim/flight-context';
 import { displaceOverlapping } from '@/space/sim/placement';
 import { emitArrival, createRock } from '@/space/sim/spawn';
 import type { Raider } from '@/space/sim/state';
@@ -41,9 +41,11 @@ interface WaveRules {
   tick(context: TickContext): boolean;
 }
 
-/** Counts raiders and warps. A parked raider is a task's goal, and no wave waits for it. */
+/** Counts raiders and warps. No wave waits for a swarmer, or for a parked raider, which is a task's goal. */
 export function hostilesLeft({ state, rules }: Pick<FlightContext, 'state' | 'rules'>): number {
-  return state.raiders.filter((raider) => !isParked(rules, raider)).length + state.warps.length;
+  return (
+    state.raiders.filter((raider) => !isParked(rules, raider) && !isSwarmer(rules, raider)).length + state.warps.length
+  );
 }
 
 /** Whether the task is done, or out of time at `ticks` into its wave. */
@@ -77,10 +79,10 @@ function restoreCliffs({ run, flight }: TickContext): void {
 
 /** Returns whether the sky is clear. The last raiders give up in the end, so that no wave waits on one that is out of reach. */
 function mopUp({ flight }: TickContext, ticks: number): boolean {
-  const { state } = flight;
+  const { state, rules } = flight;
   if (ticks >= MOP_UP_TICKS) {
-    for (const { x, y } of state.raiders) flight.events.push({ type: 'warp', x, y });
-    Object.assign(state, { raiders: [], warps: [] });
+    for (const { x, y } of withoutSwarmers(rules, state.raiders)) flight.events.push({ type: 'warp', x, y });
+    Object.assign(state, { raiders: state.raiders.filter((raider) => isSwarmer(rules, raider)), warps: [] });
   }
   return hostilesLeft(flight) === 0;
 }

@@ -44,14 +44,19 @@ export function avoidZones(ship: Circle, wanted: Point, zones: readonly Circle[]
   return inside ? toward(inside, ship) : avoidObstacles(ship, wanted, zones, metres);
 }
 
-/** Swerves round the bodies that lie ahead. `quarry` is one that the ship means to touch. */
-export function avoidBodies({ grid }: FlightContext, ship: Ship, wanted: Point, quarry?: Body): Point {
+/** The bodies near the way that a ship wants to go, as far as it looks ahead. */
+export function bodiesAhead({ grid }: FlightContext, ship: Ship, wanted: Point): readonly Body[] {
   const push = length(wanted.x, wanted.y);
-  if (push === 0) return wanted;
+  if (push === 0) return [];
   const half = (MIN_LOOK_AHEAD_METRES + speedOf(ship) * LOOK_AHEAD_SECONDS) / 2;
   const x = ship.x + (wanted.x / push) * half;
   const y = ship.y + (wanted.y / push) * half;
-  const ahead = grid.near(x, y, half + ship.radius, ship);
+  return grid.near(x, y, half + ship.radius, ship);
+}
+
+/** Swerves round the bodies that lie ahead. `quarry` is one that the ship means to touch. */
+export function avoidBodies(flight: FlightContext, ship: Ship, wanted: Point, quarry?: Body): Point {
+  const ahead = bodiesAhead(flight, ship, wanted);
   const obstacles = quarry && ahead.includes(quarry) ? ahead.filter((body) => body !== quarry) : ahead;
   return avoidObstacles(ship, wanted, obstacles, Infinity);
 }

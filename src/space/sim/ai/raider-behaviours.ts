@@ -18,6 +18,7 @@ import {
   type BehaviourContext,
 } from './behaviour-helpers';
 import { repairHull } from '../damage';
+import { isSwarmer } from '../flight-context';
 import { MINE_RADIUS } from '../mines';
 import { addRock, emitArrival, launchRaider } from '../spawn';
 
@@ -188,11 +189,14 @@ const lob: RaiderBehaviour = (context) => {
     : orbitQuarry(context, LOB_METRES);
 };
 
-/** Hides behind the raider that is worst hurt, and mends it. It cannot mend itself, or another mender. */
+/** Hides behind the raider that is worst hurt, and mends it. It cannot mend itself, another mender or a swarmer. */
 const mend: RaiderBehaviour = (context) => {
   const { flight, raider, quarry } = context;
   const patient = minBy(flight.state.raiders, (other) =>
-    other.model === raider.model || other.hull <= 0 || distance(other, raider) > SPAWN_LIMIT_METRES / 2
+    other.model === raider.model ||
+    other.hull <= 0 ||
+    isSwarmer(flight.rules, other) ||
+    distance(other, raider) > SPAWN_LIMIT_METRES / 2
       ? Infinity
       : other.hull - other.maxHull + distance(other, raider) / 100,
   );

@@ -11,6 +11,7 @@ import type { RaiderHull } from '../rules';
 import { beginMove, FLEEING, isIndestructible, type Raider, type Ship } from '../state';
 import { avoidBodies, avoidZones } from './obstacle-avoidance';
 import { RAIDER_BEHAVIOURS } from './raider-behaviours';
+import { flySwarmer } from './swarmer';
 import type { DesiredCourse } from './behaviour-helpers';
 
 /** Farther off than this a raider uses its turbo, so running away only buys a moment. */
@@ -74,6 +75,10 @@ export function flyRaider(flight: FlightContext, raider: Raider): void {
   if (raider.move === 'withdraw' && raider.moveTicks >= WITHDRAW_TICKS) beginMove(raider, 'approach');
   if (hull.habit === 'flagship') {
     flyFlagship(flight, raider, hull);
+    return;
+  }
+  if (hull.habit === 'swarm') {
+    flySwarmer(flight, raider, hull, zonesToAvoid(flight, raider));
     return;
   }
   raider.guard = hull.guard ?? 0;

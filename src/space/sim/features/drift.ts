@@ -1,10 +1,11 @@
 // Currents and gravity. They carry a thing without changing its speed, so being swept into a rock is no crash.
 
+import { length } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, type Point } from '@/engine/sim/vector';
 import { driftVelocityAt, currentVelocityAt, type DriftSources } from '../currents';
 import { applyDamage } from '../damage';
-import { raiderHull, type FlightFeature, type FlightContext } from '../flight-context';
+import { isSwarmer, raiderHull, type FlightFeature, type FlightContext } from '../flight-context';
 import { isClosingOnPlayer } from '../gravity';
 import type { BlackHole } from '../hazards';
 import type { FlightRules } from '../rules';
@@ -15,6 +16,8 @@ const CORE_DAMAGE_SHARE_PER_SECOND = 0.9;
 const CORE_DAMAGE_INTERVAL_TICKS = 10;
 /** Multiplies the drift of a raider that is closing on the player, so that it can be lured into a hole. */
 const CLOSING_RAIDER_PULL_FACTOR = 1.9;
+/** A current this fast breaks up a swarmer, within this many ticks. */
+const RAPIDS = { speed: 170, ticks: 70 };
 
 function applyDrift(thing: Point, speed: Point, share: number): void {
   thing.x += speed.x * share * TICK_SECONDS;
@@ -29,6 +32,16 @@ function damageBodiesInCores(flight: FlightContext, holes: readonly BlackHole[])
       const damage = body.maxHull * CORE_DAMAGE_SHARE_PER_SECOND * CORE_DAMAGE_INTERVAL_TICKS * TICK_SECONDS;
       applyDamage(flight, body, { damage, cause: 'hole' });
     }
+  }
+}
+
+function breakSwarmersInRapids(flight: FlightContext, gyres: DriftSources['gyres']): void {
+  const { state, rules } = flight;
+  for (const raider of state.raiders) {
+    // Each has its own turn, so that a swarm breaks up one by one along the stream.
+    if ((state.tick + raider.id * 11) % RAPIDS.ticks !== 0 || !isSwarmer(rules, raider)) continue;
+    const { x, y } = currentVelocityAt(gyres, raider);
+    if (length(x, y) >= RAPIDS.speed) applyDamage(flight, raider, { damage: raider.hull, cause: 'crash' });
   }
 }
 
@@ -51,6 +64,9 @@ export function driftFeature(sources: DriftSources): FlightFeature {
       for (const pickup of state.pickups) applyDrift(pickup, driftVelocityAt(sources, pickup), 1);
       for (const shot of state.shots) if (!shot.shown) applyDrift(shot, currentVelocityAt(sources.gyres, shot), 1);
     },
-    afterCollisions: (flight) => damageBodiesInCores(flight, sources.holes),
+    afterCollisions(flight) {
+      damageBodiesInCores(flight, sources.holes);
+      breakSwarmersInRapids(flight, sources.gyres);
+    },
   };
 }
