@@ -12,7 +12,7 @@ import { whyCannotDock } from './sim/depot';
 import { arcadeScene, type ArcadeScene } from './sim/scene';
 import { arcadeFlightSetup } from './sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
-import { continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
+import { canContinueAsEndless, continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
 import { ArcadeHudStore } from './ui/hud-store';
 import { ArcadeMoreTiles, ArcadeHud } from './ui/hud';
 import { isRunOfSetup, newRunSetup, retryRunSetup } from './save/run-setup';
@@ -131,12 +131,13 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
 
   private availableActions(screen: ScreenName): readonly ActionName[] {
     const { stage, hand, ways } = this.run;
-    if (screen === 'result') return stage === 'won' ? ['retry', 'endless'] : ['retry'];
+    if (screen === 'result') return canContinueAsEndless(this.run) ? ['retry', 'endless'] : ['retry'];
     if (screen !== 'play') return screen === 'more' ? [...OCCASIONAL_BUTTONS, 'inventory'] : [];
     // No key chooses from a menu that has not yet been shown.
     if (inMenu(this.run) && !laterContent()) return ['pause'];
     if (stage === 'cards' || stage === 'route')
       return ['pause', ...CHOICE_ACTIONS.slice(0, (stage === 'cards' ? hand : ways).length)];
+    if (stage === 'stop') return ['pause', 'next', ...CHOICE_ACTIONS.slice(0, this.run.sortie?.stop?.offers.length)];
     if (stage === 'won') return [];
     if (stage === 'finale' || inMenu(this.run)) return ['pause', 'next'];
     return [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'inventory', ...(stage === 'homing' ? (['dock'] as const) : [])];
@@ -184,7 +185,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (sound) audio.play(sound);
     showEventMessages(toasts, this.run, event);
     if (event.type === 'bought') this.store.lastSwap = event.swap;
-    if (['stage', 'bought', 'resumed', 'rerolled', 'banished'].includes(event.type)) this.store.refresh();
+    if (['stage', 'bought', 'accepted', 'resumed', 'rerolled', 'banished'].includes(event.type)) this.store.refresh();
     showArcadeEvent(effects, event);
     showRuleEvent(effects, event);
     if (event.type === 'cardActed') presentCardAction(event, { effects, audio });
@@ -246,7 +247,7 @@ export default defineGame({
   recordName,
   isSeedRecord: (key) => seededRunOfRecord(key) !== undefined,
   isIdle: (run, { order }) => inMenu(run) && order === null,
-  isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
+  isMilestone: (event) => event.type === 'mode' && ['stage', 'bought', 'accepted'].includes(event.own.type),
   profileChange(run, profile, givenUp) {
     const change = progressAfter(run, arcadeProgress.read(profile), givenUp);
     return change && arcadeProgress.write(profile, change);

@@ -19,9 +19,9 @@ export const VOWS = {
 
 /** What makes one world harder. */
 export const DARES = {
-  honourGuard: { plus: { elites: 5 }, times: { score: 1.5 } },
-  swarmSeason: { times: { crowd: 2, score: 1.5 } },
-  liveRounds: { times: { harm: 1.7, score: 1.5 } },
+  honourGuard: { plus: { elites: 5 } },
+  swarmSeason: { times: { crowd: 2 } },
+  liveRounds: { times: { harm: 1.7 } },
 } as const satisfies Record<string, Modifiers>;
 
 export type VowName = keyof typeof VOWS;

@@ -27,6 +27,7 @@ import type { Slot } from '@/engine/save/save-layout';
 import { termsOf } from '../save/challenge-link';
 import { arcadeProgress, recordKeyOf, type ArcadeProgress } from '../save/progress';
 import { ARENA_SCREENS } from './arena-screens';
+import { SORTIE_SCREENS } from './sortie-screens';
 import { arrival, crowded, duel, fight, holding, lodes, type ArcadeClip } from './fight-scenes';
 
 const VETERAN_RECORDS = { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE };
@@ -196,4 +197,4 @@ const screens: ProbeModule['screens'] = {
   ),
 };
 
-export default { screens: { ...screens, ...ARENA_SCREENS } } satisfies ProbeModule;
+export default { screens: { ...screens, ...ARENA_SCREENS, ...SORTIE_SCREENS } } satisfies ProbeModule;

@@ -15,6 +15,7 @@ const EVENT_SOUNDS: Partial<Record<ArcadeEvent['type'], SoundName>> = {
   card: 'card',
   barCashed: 'buy',
   bought: 'buy',
+  accepted: 'buy',
   refused: 'refused',
 };
 const STAGE_SOUNDS: Partial<Record<RunStage, SoundName>> = { tally: 'grade', won: 'victory', lost: 'defeat' };
@@ -32,6 +33,10 @@ function toastFor(event: ArcadeEvent): Toast | undefined {
   if (event.type === 'heads') {
     const card = laterContent()?.CARD_TEXT[event.card].name();
     return card ? { title: t('Heads: {card}', { card }) } : undefined;
+  }
+  if (event.type === 'ambushBroken') {
+    const card = laterContent()?.CARD_TEXT[event.card].name();
+    return card ? { title: t('You won {card}', { card }) } : undefined;
   }
   if (event.type === 'tails') return { title: t('Tails: half your salvage') };
   if (event.type === 'secondWind') return { title: t('Second wind') };

@@ -29,16 +29,19 @@ export class ArcadeHudStore extends GameHudStore<ArcadeState, ArcadeOrder> {
       // Behind the title and in a replay a run comes to its menus too, but shows none.
       if (this.host.screen.value !== 'play') return;
       if (!MENU_STAGES.includes(stage)) pressGuard.endInterruption();
-      else if (!MENU_STAGES.includes(before)) pressGuard.interrupt();
+      // A stop has the route's keys, so the second of two quick presses would take its offer unseen.
+      else if (!MENU_STAGES.includes(before) || stage === 'stop') pressGuard.interrupt();
     });
   }
 
-  /** Picks by index among the cards or the worlds on offer. */
+  /** Picks by index among the cards, the worlds or a stop's terms on offer. */
   pickChoice(index: number): void {
     const { stage, hand, ways } = this.state;
     const [card, world] = [hand[index], ways[index]];
     if (stage === 'cards' && card) this.queueOrder({ type: 'card', card });
     if (stage === 'route' && world) this.queueOrder({ type: 'world', world });
+    const offer = this.state.sortie?.stop?.offers[index];
+    if (offer) this.queueOrder({ type: 'accept', offer: offer.id });
   }
 
   whyRefused(order: ArcadeOrder): string | null {

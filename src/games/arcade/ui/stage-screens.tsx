@@ -12,6 +12,8 @@ import { Page, RouteProgress } from './components';
 import type { ArcadeHudProps } from './hud-store';
 import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './run-menus';
 import { inventoryShelves } from './shop-items';
+import { ChartMenu } from './sortie/chart-menu';
+import { StopMenu } from './sortie/stop-menu';
 
 function FinaleScreen({ store }: ArcadeHudProps): VNode {
   const { reports } = store.read();
@@ -44,7 +46,8 @@ export const STAGE_SCREENS: Partial<Record<RunStage, FunctionComponent<ArcadeHud
   cards: CardMenu,
   tally: TallyMenu,
   depot: DepotMenu,
-  route: RouteMenu,
+  route: ({ store }) => (store.read().sortie ? <ChartMenu store={store} /> : <RouteMenu store={store} />),
+  stop: StopMenu,
   finale: FinaleScreen,
 };
 

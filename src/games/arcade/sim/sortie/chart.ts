@@ -44,3 +44,15 @@ export function legsAhead(run: Pick<ArcadeState, 'seed' | 'reports'>): Leg[] {
   const here = run.reports.at(-1)?.world ?? HOME;
   return chartOf(run).legs.filter(({ from }) => from === here);
 }
+
+/** A leg `beyond` can still be reached by a later choice, and a `closed` one by none. */
+export function legStatusOf(
+  run: Pick<ArcadeState, 'seed' | 'reports'>,
+  { from, to }: Leg,
+): 'flown' | 'next' | 'beyond' | 'closed' {
+  const path = [HOME, ...run.reports.map(({ world }) => world)];
+  if (path.at(-1) === from) return 'next';
+  if (path.includes(from)) return path.includes(to) ? 'flown' : 'closed';
+  const isOpen = (leg: Leg): boolean => leg.to === from && legStatusOf(run, leg) !== 'closed';
+  return chartOf(run).legs.some(isOpen) ? 'beyond' : 'closed';
+}

@@ -1,0 +1,103 @@
+// A Sortie's whole route, from left to right: what was flown, what may be chosen, what lies beyond, and what is closed.
+
+import type { VNode } from 'preact';
+import { DRAWINGS } from '@assets/sprites/3d';
+import { t } from '@/engine/i18n/messages';
+import type { Point } from '@/engine/sim/vector';
+import { Portrait } from '@/engine/ui/model-portrait';
+import { cssColour } from '@/engine/ui/picture/markup';
+import { pictureUrl, stars } from '@/engine/ui/picture/picture';
+import { worldName } from '@/space/text/world-names';
+import { PlanetPortrait } from '@/space/view/planet-portrait';
+import { paletteOf } from '@/space/view/world-palettes';
+import { chartOf, HOME, legStatusOf, type Chart, type Leg } from '../../sim/sortie/chart';
+import type { ArcadeState } from '../../sim/state';
+import { STOP_TEXT } from '../../text/sortie';
+import { STOP_COLOURS } from './scenes';
+import { STOP_ICONS } from './stop-icons';
+
+// Places are in hundredths of the chart's width and height.
+const HOME_PLACE = { x: -2, y: 50 };
+const COLUMN_X = [25, 55, 88];
+const ROW_PITCH = 36;
+
+function placeOf({ columns }: Chart, world: number): Point {
+  const column = columns.findIndex((worlds) => worlds.includes(world));
+  const [worlds, x] = [columns[column], COLUMN_X[column]];
+  if (!worlds || x === undefined) return HOME_PLACE;
+  return { x, y: 50 + (worlds.indexOf(world) - (worlds.length - 1) / 2) * ROW_PITCH };
+}
+
+function curveOf(chart: Chart, { from, to }: Leg): string {
+  const [start, end] = [placeOf(chart, from), placeOf(chart, to)];
+  const x = (start.x + end.x) / 2;
+  return `M${start.x} ${start.y}C${x} ${start.y} ${x} ${end.y} ${end.x} ${end.y}`;
+}
+
+function StopMark({ chart, leg, status }: { chart: Chart; leg: Leg; status: string }): VNode {
+  const [start, end] = [placeOf(chart, leg.from), placeOf(chart, leg.to)];
+  const Icon = STOP_ICONS[leg.stop];
+  const style = {
+    left: `${(start.x + end.x) / 2}%`,
+    top: `${(start.y + end.y) / 2}%`,
+    '--tone': cssColour(STOP_COLOURS[leg.stop]),
+  };
+  return (
+    <span class={`stop-mark ${status} ${end.y < start.y ? 'rising' : ''}`} style={style}>
+      <Icon />
+      <small>{STOP_TEXT[leg.stop].name()}</small>
+    </span>
+  );
+}
+
+function describeLeg({ from, to, stop }: Leg): string {
+  const names = { stop: STOP_TEXT[stop].name(), to: worldName(to) };
+  return from === HOME
+    ? t('{stop}, then {to}.', names)
+    : t('From {from}: {stop}, then {to}.', { ...names, from: worldName(from) });
+}
+
+export function RouteChart({ run }: { run: ArcadeState }): VNode {
+  const chart = chartOf(run);
+  const legs = chart.legs.map((leg) => ({ leg, status: legStatusOf(run, leg) }));
+  const open = legs.filter(({ status }) => status === 'next' || status === 'beyond');
+  const sky = pictureUrl({ tone: STOP_COLOURS.armoury, layers: stars, bare: true });
+  return (
+    <div
+      class="route-chart"
+      role="img"
+      aria-label={open.map(({ leg }) => describeLeg(leg)).join(' ')}
+      style={{ '--stars': `url("${sky}")` }}
+    >
+      <div>
+        <svg class="legs" viewBox="0 0 100 100" preserveAspectRatio="none">
+          {legs.map(({ leg, status }) => (
+            <path
+              key={`${leg.from} ${leg.to}`}
+              class={status}
+              d={curveOf(chart, leg)}
+              style={{ color: cssColour(STOP_COLOURS[leg.stop]) }}
+            />
+          ))}
+        </svg>
+        {chart.columns.flat().map((world) => {
+          const { x, y } = placeOf(chart, world);
+          const status = legs.find(({ leg, status: one }) => leg.to === world && one !== 'closed')?.status ?? 'closed';
+          const report = run.reports.find((one) => one.world === world);
+          const style = { left: `${x}%`, top: `${y}%`, '--tone': cssColour(paletteOf(world).planet.air) };
+          return (
+            <span key={world} class={`world-mark ${status}`} style={style}>
+              <PlanetPortrait world={world} />
+              {report && <b class={`grade ${report.grade}`}>{report.grade}</b>}
+              {report && report === run.reports.at(-1) && <Portrait of={run.outfit.ship} from={DRAWINGS} />}
+              <small>{worldName(world)}</small>
+            </span>
+          );
+        })}
+        {legs.map(({ leg, status }) => (
+          <StopMark key={`${leg.from} ${leg.to}`} chart={chart} leg={leg} status={status} />
+        ))}
+      </div>
+    </div>
+  );
+}
