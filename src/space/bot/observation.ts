@@ -178,7 +178,12 @@ export function observe(scene: FlightScene, withheld?: WithheldKnowledge, tactic
   const knowsWeakness = withheld !== 'method';
   const hostiles = flight.raiders.filter(onScreen);
   return {
-    me: { ...observeEntity(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
+    me: Object.assign(observeEntity(player), {
+      heading: player.heading,
+      health: player.hull / player.maxHull,
+      hull,
+      range,
+    }),
     swarmers: hostiles.filter((ship) => isSwarmer(rules, ship)).map(observeEntity),
     raiders: hostiles
       .filter((ship) => !isSwarmer(rules, ship))

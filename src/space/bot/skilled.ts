@@ -17,6 +17,8 @@ export interface PilotTraits {
   thinkEveryTicks: number;
   /** How many of the nearest shots it keeps track of, and how many of the nearest swarmers. */
   attention: number;
+  /** The chance that it is looking elsewhere when it should think, and so holds its course. */
+  lapseChance: number;
   /** The most that its thumb strays from the direction that it means. */
   wobbleRadians: number;
 }
@@ -25,13 +27,15 @@ export const EXPERT: PilotTraits = {
   reactionTicks: seconds(0.15),
   thinkEveryTicks: 4,
   attention: Infinity,
+  lapseChance: 0,
   wobbleRadians: 0,
 };
 export const AVERAGE: PilotTraits = {
   reactionTicks: seconds(0.25),
-  thinkEveryTicks: 12,
-  attention: 2,
-  wobbleRadians: 0.35,
+  thinkEveryTicks: 15,
+  attention: 1,
+  lapseChance: 0.6,
+  wobbleRadians: 0.45,
 };
 
 /** Where the ship will be once the commands that are on their way to the thumb have been carried out. */
@@ -39,9 +43,10 @@ function shipAfter({ me, driftSources }: Observation, pending: readonly FlightCo
   let { x, y, vx, vy } = me;
   const { cruise, acceleration, turbo: boost } = me.hull;
   const drift = driftVelocityAt(driftSources, me);
-  for (const { brake, turbo, ...stick } of pending) {
+  for (const command of pending) {
+    const { brake, turbo } = command;
     const speed = brake ? 0 : (cruise * (turbo ? boost : 1)) / STICK_STEPS;
-    const [missingX, missingY] = [stick.x * speed - vx, stick.y * speed - vy];
+    const [missingX, missingY] = [command.x * speed - vx, command.y * speed - vy];
     const rate = brake ? cruise / BRAKE_SECONDS : acceleration * GRIP;
     const share = Math.min(1, (rate * TICK_SECONDS) / (length(missingX, missingY) || 1));
     vx += missingX * share;
@@ -79,7 +84,7 @@ function anticipate(seen: Observation, pending: readonly FlightCommand[], attent
 }
 
 export function createSkilledPilot(
-  { reactionTicks, thinkEveryTicks, attention, wobbleRadians }: PilotTraits,
+  { reactionTicks, thinkEveryTicks, attention, lapseChance, wobbleRadians }: PilotTraits,
   seed: number,
 ): BotPilot {
   const dice = createDice(seed);
@@ -91,7 +96,8 @@ export function createSkilledPilot(
     return { ...command, ...rounded(offset(ORIGIN, direction, Math.min(STICK_STEPS, length(command.x, command.y)))) };
   };
   return (look) => {
-    pending.push(ticks++ % thinkEveryTicks === 0 ? decide(look()) : repeatHelm(pending.at(-1) ?? NO_COMMAND));
+    const thinking = ticks++ % thinkEveryTicks === 0 && roll(dice) >= lapseChance;
+    pending.push(thinking ? decide(look()) : repeatHelm(pending.at(-1) ?? NO_COMMAND));
     return pending.shift() ?? NO_COMMAND;
   };
 }

@@ -1,7 +1,7 @@
 // Plays a whole run: a pilot in flight, and a chooser in the menus.
 
 import type { BotSkill } from '@/engine/sim/bot-skill';
-import { createDice, pick, type Dice } from '@/engine/sim/dice';
+import { createDice, pick, roll, type Dice } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { flightBot } from '@/space/bot/flight-bot';
@@ -20,22 +20,23 @@ export const MAX_RUN_TICKS = seconds(60 * 60);
 interface Judgement {
   /** How much chance sways its choice of a card. Without it, the choice is blind. */
   whim?: number;
-  /** Whether it weighs prices and bargains. */
-  careful: boolean;
+  /** The chance that it weighs a price or a bargain, and does not choose at random. */
+  care: number;
 }
 
 const JUDGEMENTS: Record<BotSkill, Judgement> = {
-  idle: { careful: false },
-  circler: { careful: false },
-  novice: { whim: 8, careful: false },
-  average: { whim: 3, careful: true },
-  expert: { whim: 1, careful: true },
+  idle: { care: 0 },
+  circler: { care: 0 },
+  novice: { whim: 8, care: 0 },
+  average: { whim: 4, care: 0.5 },
+  expert: { whim: 1, care: 1 },
 };
 
-function chooseMenuOrder(run: ArcadeState, { whim, careful }: Judgement, dice: Dice): ArcadeOrder {
+function chooseMenuOrder(run: ArcadeState, { whim, care }: Judgement, dice: Dice): ArcadeOrder {
   const { stage } = run;
   if (stage === 'route') return { type: 'world', world: pick(dice, run.ways) };
   if (stage === 'cards') return chooseFromHand(run, dice, whim);
+  const careful = roll(dice) < care;
   const index = stage === 'depot' ? chooseOffer(run, dice, careful) : undefined;
   return index === undefined ? { type: 'leave', stage } : { type: 'buy', index };
 }
@@ -49,7 +50,7 @@ export function arcadeBot(
   const sceneOf = withheld === 'law' ? (run: ArcadeState) => withNaiveTarget(arcadeScene(run)) : arcadeScene;
   const fly = flightBot(skill, seed, sceneOf, { withheld, tactics: TASK_TACTICS });
   const dice = createDice(~seed);
-  const judgement = withheld === 'builds' ? { careful: JUDGEMENTS[skill].careful } : JUDGEMENTS[skill];
+  const judgement = withheld === 'builds' ? { care: JUDGEMENTS[skill].care } : JUDGEMENTS[skill];
   return (run) => {
     if (run.stage === 'homing')
       return { ...NO_COMMAND, next: !run.autopilot, order: whyCannotDock(run) ? null : { type: 'dock' } };
