@@ -30,7 +30,7 @@ const AVOIDED_PULL_SHARE = 0.8;
 const AVOIDED_FENCE_CHARGE = 0.4;
 const LINE_METRES = 16;
 /** These get out of the ship's way, so no pilot steers round them. */
-const SMALL_FRIENDS: readonly BodyKind[] = ['drone'];
+const SMALL_FRIENDS: readonly BodyKind[] = ['drone', 'wingman', 'sentry'];
 
 export interface ObservedEntity extends Circle {
   id: number;
@@ -209,7 +209,9 @@ export function observe(scene: FlightScene, withheld?: WithheldKnowledge, tactic
       .filter((shot) => (shot.side === 'raider' || (shot.side === 'wild' && knowsWorldLaw)) && onScreen(shot))
       .map(observeEntity),
     pickups: flight.pickups.filter(onScreen).map(({ x, y }) => ({ x, y })),
-    gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc && knowsWeakness ? [{ x, y, radius, ...arc }] : [])),
+    gaps: flight.waves.flatMap(({ kind, x, y, radius, arc }) =>
+      kind === 'gap' && arc && knowsWeakness ? [{ x, y, radius, ...arc }] : [],
+    ),
     telegraph: knowsWeakness || telegraph?.plan.kind !== 'ring' ? telegraph : undefined,
     goal,
     goalKind: findTarget(flight, goal?.id ?? 0)?.kind,

@@ -12,6 +12,7 @@ import { arcadeScene } from '../sim/scene';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeOrder, type ArcadeState } from '../sim/state';
 import { chooseFromHand } from './card-choice';
 import { chooseOffer } from './shopping';
+import { chooseSortieOrder } from './sortie-choices';
 import { TASK_TACTICS, withNaiveTarget } from './task-tactics';
 
 /** A run that has gone on for this long is stuck. */
@@ -34,9 +35,11 @@ const JUDGEMENTS: Record<BotSkill, Judgement> = {
 
 function chooseMenuOrder(run: ArcadeState, { whim, care }: Judgement, dice: Dice): ArcadeOrder {
   const { stage } = run;
+  const careful = roll(dice) < care;
+  const onSortie = chooseSortieOrder(run, dice, careful);
+  if (onSortie) return onSortie;
   if (stage === 'route') return { type: 'world', world: pick(dice, run.ways) };
   if (stage === 'cards') return chooseFromHand(run, dice, whim);
-  const careful = roll(dice) < care;
   const index = stage === 'depot' ? chooseOffer(run, dice, careful) : undefined;
   return index === undefined ? { type: 'leave', stage } : { type: 'buy', index };
 }

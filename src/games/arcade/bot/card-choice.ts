@@ -4,6 +4,7 @@ import { pick, roll, type Dice } from '@/engine/sim/dice';
 import { minBy } from '@/engine/sim/vector';
 import { CARDS, type CardName } from '../content/cards';
 import { openPairings, type Pairing } from '../sim/card-pool';
+import { canReroll } from '../sim/hand-orders';
 import { heldCards, rankOf } from '../sim/held-cards';
 import type { ArcadeOrder, ArcadeState } from '../sim/state';
 
@@ -52,6 +53,6 @@ export function chooseFromHand(run: ArcadeState, dice: Dice, whim?: number): Arc
   if (whim === undefined) return { type: 'card', card: pick(dice, run.hand) };
   const rated = run.hand.map((card) => ({ card, worth: cardWorth(run, card) + roll(dice, 0, whim) }));
   const best = minBy(rated, ({ worth }) => -worth) ?? pick(dice, rated);
-  const mayReroll = run.cards.length > 1 && (run.bar?.rerolls ?? 0) > 0;
-  return mayReroll && best.worth < POOR_HAND_WORTH ? { type: 'reroll' } : { type: 'card', card: best.card };
+  const poor = run.cards.length > 1 && best.worth < POOR_HAND_WORTH;
+  return poor && canReroll(run) ? { type: 'reroll' } : { type: 'card', card: best.card };
 }

@@ -8,6 +8,7 @@ import { isGun, type Outfit } from '@/space/content/outfit';
 import { quotePurchase } from '../sim/depot';
 import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import type { ArcadeState, DepotOffer } from '../sim/state';
+import { cardWorth } from './card-choice';
 
 /** Corrects each gun's damage a second for shots that leap, burst or miss. */
 const GUN_WORTH: Partial<Record<GunName, number>> = {
@@ -27,6 +28,7 @@ const MODULE_WORTH: Partial<Record<ModuleName, number>> = {
   barrels: 0.05,
 };
 const ARMOUR_WORTH = 0.05;
+const GAIN_PER_CARD_WORTH = 0.02;
 /** A careful shopper buys nothing that adds less than this share of strength for each hundred salvage. */
 const MIN_GAIN = 0.012;
 
@@ -61,7 +63,9 @@ function bestBuy(run: ArcadeState): number | undefined {
   const now = strengthOf(run, run.outfit);
   return minBy(affordableOffers(run), ({ offer, price, outfit }) => {
     if ('supply' in offer) return offer.supply === 'repair' && run.flight.kit.supplies.repair < 2 ? -1 : Infinity;
-    const gain = ((strengthOf(run, outfit) / now - 1) * 100) / price;
+    const share =
+      'card' in offer ? cardWorth(run, offer.card) * GAIN_PER_CARD_WORTH : strengthOf(run, outfit) / now - 1;
+    const gain = (share * 100) / price;
     return gain < MIN_GAIN ? Infinity : -gain;
   })?.index;
 }
