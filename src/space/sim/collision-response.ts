@@ -36,8 +36,14 @@ export function massOf(rules: FlightRules, body: Body): number {
   return isShip(body) ? hullOf(rules, body).mass : body.radius * DEBRIS_MASS_PER_METRE;
 }
 
+/** A wingman gives way to the player, whose ship it never slows, shoves or harms. */
+function givesWayTo(body: Body, other: Body): boolean {
+  return body.kind === 'wingman' && other.kind === 'player';
+}
+
 /** The share of a push that `a` takes when it meets `b`. */
 export function pushShareOf(rules: FlightRules, a: Body, b: Body): number {
+  if (givesWayTo(a, b) || givesWayTo(b, a)) return givesWayTo(a, b) ? 1 : 0;
   const [looseA, looseB] = [1 / massOf(rules, a), 1 / massOf(rules, b)];
   return looseA / (looseA + looseB);
 }
@@ -98,7 +104,7 @@ export function knockBack(flight: FlightContext, body: Body, normal: Point, spee
 /** `normal` is the unit vector from `a` to `b`. */
 export function resolveImpact(flight: FlightContext, a: Body, b: Body, normal: Point): void {
   const closing = (a.vx - b.vx) * normal.x + (a.vy - b.vy) * normal.y;
-  if (closing <= 0) return;
+  if (closing <= 0 || givesWayTo(a, b) || givesWayTo(b, a)) return;
   const at = { x: a.x + normal.x * a.radius, y: a.y + normal.y * a.radius };
   applyCrashDamage(flight, a, b, at, closing);
   applyCrashDamage(flight, b, a, at, closing);

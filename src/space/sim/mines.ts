@@ -8,18 +8,18 @@ import { bodiesOf, isRaider, isShip, type FlightState } from './state';
 export const MINE_RADIUS = 13;
 export const MINE_TRIGGER_METRES = 48;
 
-/** What a ship must steer round. A mine is as large as the ring in which it trips. */
+/** What a ship must steer round. A mine is as large as the ring in which it trips. A wingman gives way by itself. */
 export function obstaclesOf(state: FlightState): Circle[] {
-  return bodiesOf(state).map((body) =>
-    body.kind === 'mine' ? { x: body.x, y: body.y, radius: MINE_TRIGGER_METRES } : body,
-  );
+  return bodiesOf(state)
+    .filter(({ kind }) => kind !== 'wingman')
+    .map((body) => (body.kind === 'mine' ? { x: body.x, y: body.y, radius: MINE_TRIGGER_METRES } : body));
 }
 
 export function triggerMines(flight: FlightContext): void {
   for (const mine of flight.state.rocks) {
     if (mine.kind !== 'mine') continue;
     const near = flight.grid.near(mine.x, mine.y, MINE_TRIGGER_METRES);
-    if (near.some((body) => isShip(body) && !isRaider(body)))
+    if (near.some((body) => isShip(body) && !isRaider(body) && body.kind !== 'wingman'))
       applyDamage(flight, mine, { damage: mine.hull, cause: 'ram' });
   }
 }

@@ -40,7 +40,9 @@ export function brakeBeforeCollision({ state, rules }: FlightContext): void {
   if (rules.gear.evadeSeconds === 0) return;
   const speed = speedOf(player);
   const reach = COLLISION_BRAKING.metres + speed * COLLISION_BRAKING.seconds;
-  const near = bodiesOf(state).filter((body) => body !== player && gap(player, body) < reach);
+  const near = bodiesOf(state).filter(
+    (body) => body !== player && body.kind !== 'wingman' && gap(player, body) < reach,
+  );
   for (const body of near) {
     const spare = (gap(player, body) - COLLISION_BRAKING.metres) / COLLISION_BRAKING.seconds;
     const { x, y } = toward(player, body);

@@ -89,6 +89,8 @@ function drawStoryCraft(frame: FlightFrame, craft: Craft): void {
 }
 
 export function drawCraft(frame: FlightFrame, craft: Craft): void {
+  // The card that left a sentry or a decoy draws it.
+  if (craft.kind === 'sentry' || craft.model === 'decoy') return;
   if (craft.kind === 'leviathan') drawLeviathanCraft(frame, craft);
   else if (craft.model in STORY_CRAFT_PAINTERS) drawStoryCraft(frame, craft);
   else if (craft.model === 'depot') drawDepot(frame, craft);

@@ -2,11 +2,11 @@ import type { Card } from './card';
 
 // prettier-ignore
 export const ARMOUR_CARDS = {
-  leech: { build: 'armour', sort: 'boon', ranks: [{ share: 0.01 }, { share: 0.016 }, { share: 0.024 }] },
+  leech: { build: 'armour', sort: 'boon', ranks: [{ share: 0.01 }, { share: 0.02 }, { share: 0.03 }] },
   spite: { build: 'armour', sort: 'boon', ranks: [
-    { bolts: 10, damage: 22, homing: 0 },
-    { bolts: 16, damage: 36, homing: 0 },
-    { bolts: 20, damage: 40, homing: 7 },
+    { bolts: 10, damage: 22, homing: 0, restSeconds: 0 },
+    { bolts: 16, damage: 36, homing: 0, restSeconds: 0.3 },
+    { bolts: 20, damage: 40, homing: 7, restSeconds: 0.3 },
   ] },
   secondWind: { build: 'armour', sort: 'boon', ranks: [{ share: 0.4, uses: 1 }, { share: 0.65, uses: 1 }, { share: 0.65, uses: 2 }] },
   mirror: { build: 'armour', sort: 'boon', ranks: [
@@ -25,9 +25,9 @@ export const ARMOUR_CARDS = {
     { times: { hull: 2.2 }, mendShare: 0.2 },
   ] },
   capacitors: { build: 'armour', sort: 'boon', plain: true, ranks: [
-    { times: { shield: 1.45 }, damage: 0 },
-    { times: { shield: 2 }, damage: 0 },
-    { times: { shield: 2.6 }, damage: 150 },
+    { times: { shield: 1.45 }, damage: 0, restSeconds: 0 },
+    { times: { shield: 2 }, damage: 0, restSeconds: 0 },
+    { times: { shield: 2.6 }, damage: 150, restSeconds: 3 },
   ] },
   ironclad: { build: 'armour', sort: 'trade-off', ranks: [
     { plus: { armour: 5 }, times: { speed: 0.9 } },

@@ -33,9 +33,9 @@ export const FLEET_CARDS = {
     { shots: 6, restSeconds: 5, halfAngle: 1.3 },
   ] },
   medic: { build: 'fleet', sort: 'boon', ranks: [
-    { calmSeconds: 4, share: 0.01 },
-    { calmSeconds: 3, share: 0.015 },
-    { calmSeconds: 2, share: 0.02 },
+    { calmSeconds: 4, share: 0.01, mendSeconds: 1 },
+    { calmSeconds: 3, share: 0.01, mendSeconds: 0.7 },
+    { calmSeconds: 2, share: 0.01, mendSeconds: 0.5 },
   ] },
   tug: { build: 'fleet', sort: 'boon', ranks: [
     { tugs: 1, times: { barRate: 1.1 } },
@@ -49,7 +49,7 @@ export const FLEET_CARDS = {
     { times: { cardDamage: 1.6, cardRate: 1.15 } },
   ] },
   sawmill: { build: 'fleet', sort: 'evolution', evolves: { from: 'orbiters', partner: 'flail' }, ranks: [
-    { rings: 2, blades: 7, damage: 62 },
+    { blades: 7, damage: 62 },
   ] },
   armada: { build: 'fleet', sort: 'evolution', evolves: { from: 'wingmen', partner: 'pennant' }, ranks: [
     { ships: 10, damage: 20, reloadSeconds: 0.8, rebuildSeconds: 1.5 },

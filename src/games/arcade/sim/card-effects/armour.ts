@@ -1,66 +1,213 @@
 import type { ARMOUR_CARDS } from '../../content/cards/armour';
-import { atan2 } from '@/engine/sim/maths';
-import { seconds } from '@/engine/sim/ticks';
-import { bearing, gap, nearest, sweep, type Point } from '@/engine/sim/vector';
+import { atan2, TURN, wrapAngle } from '@/engine/sim/maths';
+import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
+import { bearing, gap, nearest, offset, sweep, type Point } from '@/engine/sim/vector';
 import { isHullCritical, repairHull } from '@/space/sim/damage';
-import type { Shot } from '@/space/sim/state';
+import type { FlightEvent } from '@/space/sim/events';
+import { isSwarmer } from '@/space/sim/flight-context';
+import { interceptPoint } from '@/space/sim/motion';
+import type { Gun } from '@/space/sim/rules';
 import { startShockwave } from '@/space/sim/shockwaves';
-import { BOLT, ringOf, raiderKilledIn, fireCardGun, raidersWithin, cardBlast, type CardEffects } from './card-effect';
+import type { Arc, Shot } from '@/space/sim/state';
+import { statFactor } from '../modifiers';
+import { chooseRaider, fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import {
+  addDevice,
+  BOLT,
+  cardBlast,
+  cardLook,
+  cardPower,
+  devicesOf,
+  fireCardGun,
+  raiderKilledIn,
+  raidersWithin,
+  reloadTicks,
+  ringOf,
+  type CardContext,
+  type CardEffects,
+} from './card-effect';
 
-const SPITE_GUN = ringOf({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
-const MIRROR = { metres: 45, ticks: seconds(3), gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6 } };
-const HALO = { metres: 115, damage: 34, ticks: seconds(2) };
+const SWARMERS_PER_KILL = 10;
+const MIRROR = { metres: 45, gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6, spread: 0.4 } };
+/** Halo waits for a raider to come within this share of its reach, where it burns hotter. */
+const HALO_TRIGGER_SHARE = 0.75;
 /** A cooldown that outlasts any world. Cooldowns are cleared at each new world. */
 const UNTIL_NEXT_WORLD_TICKS = seconds(3600);
+const DISCHARGE_METRES = 220;
+const BASH_METRES = 260;
+const SWEEP_SPEED = 900;
+const LASH_HALF_ANGLE = 0.3;
+const CAGE_TURN_RATE = 0.9;
+const CAGE_RAY: Gun = { ...BOLT, kind: 'beam', speed: 24_000, range: 380 };
+
+function isPlayerHit(event: FlightEvent): boolean {
+  return event.type === 'hit' && event.target.kind === 'player';
+}
+
+/** Sends back one shot that is this near and on course to hit the ship. Returns whether there was one. */
+function reflectShot(context: CardContext, metres: number, bolts: number): boolean {
+  const { state, events } = context.flight;
+  const { player } = state;
+  const path = (shot: Shot): Point => ({ x: shot.vx, y: shot.vy });
+  const shot = state.shots.find(
+    (one) => one.side !== 'player' && gap(one, player) < metres && sweep(one, path(one), player) <= 1,
+  );
+  if (!shot) return false;
+  state.shots = state.shots.filter((other) => other !== shot);
+  events.push({ type: 'deflect', x: shot.x, y: shot.y });
+  fireCardGun(context, { ...MIRROR.gun, fan: bolts }, atan2(-shot.vy, -shot.vx), shot);
+  return true;
+}
+
+/** A fast blast from the ship that covers only a sector. */
+function strikeSector(context: CardContext, arc: Arc, metres: number, damage: number): void {
+  const { player } = context.run.flight;
+  startShockwave(context.flight, 'burst', player, {
+    reach: player.radius + metres,
+    speed: SWEEP_SPEED,
+    damage: damage * cardPower(context),
+    arc,
+    look: cardLook(context),
+  });
+}
 
 export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
   leech: {
-    react({ run }, event) {
+    react(context, event) {
+      const { run, flight, numbers } = context;
       const { player } = run.flight;
-      if (raiderKilledIn(event)) repairHull(player, player.maxHull * 0.01);
+      const raider = raiderKilledIn(event);
+      if (!raider) return;
+      const swarmer = isSwarmer(flight.rules, raider);
+      if (!swarmer && player.hull < player.maxHull) showCardAction(context, player, raider);
+      repairHull(player, (player.maxHull * numbers.share) / (swarmer ? SWARMERS_PER_KILL : 1));
     },
   },
   spite: {
     react(context, event) {
-      if (event.type !== 'hit' || event.target.kind !== 'player') return;
+      if (!isPlayerHit(event)) return;
+      const { bolts, damage, homing, restSeconds } = context.numbers;
       const { player, raiders } = context.run.flight;
+      const gun = ringOf({ ...BOLT, damage, homing, shotRadius: 6 }, bolts);
       const target = nearest(player, raiders);
       // The ring is turned half a step, so that one of its bolts goes straight at the target.
-      fireCardGun(context, SPITE_GUN, (target ? bearing(player, target) : 0) + SPITE_GUN.spread / 2);
+      fireCardGun(context, gun, (target ? bearing(player, target) : 0) + gun.spread / 2);
+      return seconds(restSeconds);
     },
   },
   secondWind: {
-    tick(context) {
-      const { flight } = context;
+    tick({ run, flight, events, card, numbers }) {
       const { player } = flight.state;
       if (!isHullCritical(player)) return;
-      repairHull(player, player.maxHull * 0.4);
+      repairHull(player, player.maxHull * numbers.share);
       startShockwave(flight, 'emp', player, flight.rules.waves.emp);
-      context.events.push({ type: 'secondWind' });
-      return UNTIL_NEXT_WORLD_TICKS;
+      events.push({ type: 'secondWind' });
+      if (numbers.uses === 1) return UNTIL_NEXT_WORLD_TICKS;
+      const used = (run.counters[card] ?? 0) + 1;
+      run.counters[card] = used;
+      return used < numbers.uses ? 0 : UNTIL_NEXT_WORLD_TICKS;
+    },
+    // A rank with more uses, taken after the first was spent, leaves the rest for this world.
+    taken({ run, card, numbers }) {
+      if (numbers.uses === 1 || !run.clocks[card]) return;
+      run.clocks[card] = 0;
+      run.counters[card] = 1;
     },
   },
   mirror: {
     tick(context) {
-      const { state, events } = context.flight;
-      const { player } = state;
-      const path = (shot: Shot): Point => ({ x: shot.vx, y: shot.vy });
-      const shot = state.shots.find(
-        (one) => one.side !== 'player' && gap(one, player) < MIRROR.metres && sweep(one, path(one), player) <= 1,
-      );
-      if (!shot) return;
-      state.shots = state.shots.filter((other) => other !== shot);
-      events.push({ type: 'deflect', x: shot.x, y: shot.y });
-      fireCardGun(context, MIRROR.gun, atan2(-shot.vy, -shot.vx), shot);
-      return MIRROR.ticks;
+      const { bolts, reloadSeconds } = context.numbers;
+      return reflectShot(context, MIRROR.metres, bolts) ? reloadTicks(context, reloadSeconds) : 0;
     },
   },
   halo: {
     tick(context) {
+      const { run, numbers } = context;
+      const { player } = run.flight;
+      if (raidersWithin(context, numbers.metres * HALO_TRIGGER_SHARE * statFactor(run, 'cardReach')).length === 0)
+        return;
+      cardBlast(context, player, player.radius + numbers.metres, numbers.damage);
+      return reloadTicks(context, numbers.reloadSeconds);
+    },
+  },
+  bulkheads: {
+    wave({ run: { flight }, numbers }) {
+      if (numbers.mendShare > 0) repairHull(flight.player, flight.player.maxHull * numbers.mendShare);
+    },
+  },
+  capacitors: {
+    react(context, event) {
+      const { damage, restSeconds } = context.numbers;
+      if (damage === 0 || event.type !== 'shieldDown' || event.target.kind !== 'player') return;
+      cardBlast(context, event, DISCHARGE_METRES, damage);
+      return seconds(restSeconds);
+    },
+  },
+  shieldBash: {
+    tick(context) {
+      const { share, halfAngle, reloadSeconds } = context.numbers;
       const { player } = context.run.flight;
-      if (raidersWithin(context, HALO.metres * 0.75).length === 0) return;
-      cardBlast(context, player, player.radius + HALO.metres, HALO.damage);
-      return HALO.ticks;
+      const metres = BASH_METRES * statFactor(context.run, 'cardReach');
+      const isAhead = (raider: Point): boolean =>
+        Math.abs(wrapAngle(bearing(player, raider) - player.heading)) < halfAngle;
+      if (player.shield === 0 || !raidersWithin(context, metres * 0.8).some(isAhead)) return;
+      strikeSector(context, { direction: player.heading, halfAngle }, metres, player.shield * share);
+      return reloadTicks(context, reloadSeconds);
+    },
+  },
+  temper: {
+    react({ run, card, numbers }, event) {
+      if (isPlayerHit(event)) run.counters[card] = Math.min(numbers.hits, (run.counters[card] ?? 0) + 1);
+    },
+    power: ({ run, card, numbers }) => 1 + numbers.gain * (run.counters[card] ?? 0),
+  },
+  corona: {
+    tick(context) {
+      const { run, numbers } = context;
+      const { player } = run.flight;
+      const reach = statFactor(run, 'cardReach');
+      const target = chooseRaider(context, player, numbers.lashMetres * reach);
+      if (!target) return;
+      if (raidersWithin(context, numbers.metres * reach).length > 0)
+        cardBlast(context, player, player.radius + numbers.metres, numbers.damage);
+      const direction = bearing(player, interceptPoint(player, SWEEP_SPEED, target));
+      strikeSector(context, { direction, halfAngle: LASH_HALF_ANGLE }, numbers.lashMetres * reach, numbers.lashDamage);
+      return reloadTicks(context, numbers.reloadSeconds);
+    },
+  },
+  kaleidoscope: {
+    tick(context) {
+      if (devicesOf(context).length === 0) addDevice(context, context.run.flight.player);
+    },
+    // The one device is the cage. Its value is the ticks until it can send back another shot.
+    device(context, cage) {
+      const { facets, metres, mirrorSeconds, reloadSeconds, rays, damage } = context.numbers;
+      const { player } = context.run.flight;
+      Object.assign(cage, {
+        x: player.x,
+        y: player.y,
+        heading: wrapAngle(cage.heading + CAGE_TURN_RATE * TICK_SECONDS),
+      });
+      if (cage.value > 0) cage.value--;
+      else if (reflectShot(context, metres - player.radius, 1)) cage.value = seconds(mirrorSeconds);
+      if (!isOnBeat(context, reloadSeconds)) return true;
+      const target = chooseRaider(context, player, CAGE_RAY.range - metres);
+      if (!target) return true;
+      // The facets that face the target fire at it. Those on the far side throw their rays outward.
+      const step = TURN / facets;
+      const facing = Math.round((bearing(player, target) - cage.heading) / step - (rays - 1) / 2);
+      for (let ray = 0; ray < rays; ray++) {
+        const angle = cage.heading + (facing + ray) * step;
+        fireAtRaider(context, { ...CAGE_RAY, damage }, offset(player, angle, metres), target);
+        for (const direction of [angle + (TURN * 3) / 8, angle - (TURN * 3) / 8])
+          fireCardGun(
+            context,
+            { ...CAGE_RAY, damage, range: CAGE_RAY.range / 2 },
+            direction,
+            offset(player, direction, metres),
+          );
+      }
+      return true;
     },
   },
 };

@@ -1,57 +1,180 @@
 import type { FORTUNE_CARDS } from '../../content/cards/fortune';
-import { pickDistinct, roll } from '@/engine/sim/dice';
-import { dropItem } from '@/space/sim/pickups';
-import { comboOf } from '../scoring';
-import { diceFor, type ArcadeState } from '../state';
-import { raiderKilledIn, cardBlast, type CardEffects } from './card-effect';
+import { pickDistinct, roll, type Dice } from '@/engine/sim/dice';
+import { sin, TURN } from '@/engine/sim/maths';
+import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
+import { bearing } from '@/engine/sim/vector';
+import type { FlightEvent } from '@/space/sim/events';
+import { isSwarmer } from '@/space/sim/flight-context';
+import { dropItem, dropSalvage } from '@/space/sim/pickups';
+import type { Gun } from '@/space/sim/rules';
+import { rulesetOf } from '../../content/rulesets';
 import { availableCards } from '../card-pool';
+import { shuffledCards } from '../dealing';
+import { statFactor } from '../modifiers';
+import { comboOf } from '../scoring';
+import { diceFor, diceForDeal, type ArcadeState } from '../state';
+import { chooseRaider, fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import {
+  addDevice,
+  BOLT,
+  cardBlast,
+  devicesOf,
+  fireCardGun,
+  raiderKilledIn,
+  ringOf,
+  type CardContext,
+  type CardEffects,
+} from './card-effect';
 
-const POWDER_KEG = { radii: 6, damage: 26 };
+const COIN: Gun = { ...BOLT, speed: 520, range: 440, shotRadius: 6, homing: 6 };
+/** Slot Gun saves up to this many pieces for when a raider is in range. */
+const SLOT_GUN = { pieces: 40, reloadSeconds: 0.18, spread: 0.35, metres: 360 };
+const FOUNTAIN = { gun: { ...COIN, speed: 400, range: 560, homing: 4.5 }, spread: 0.95, sway: 0.35, metres: 400 };
+const ROCKET: Gun = { ...BOLT, speed: 520, range: 440, shotRadius: 6, homing: 6 };
+/** With no raider to go for, a rocket bursts this far from the ship. */
+const IDLE_ROCKET_METRES = 210;
+export const FIREWORK_TICKS = seconds(1.2);
+const MAX_FIREWORKS = 10;
 
-function rollLoadedDice(run: ArcadeState): number {
-  return Math.round(roll(diceFor(run, 'luck'), 8, 17)) / 10;
+function isSalvage(event: FlightEvent): boolean {
+  return event.type === 'pickup' && event.item === 'salvage';
+}
+
+/** The dice for a card as it is taken. A bar deals many hands in a wave, and each has luck of its own. */
+function luckOfHand(run: ArcadeState): Dice {
+  return run.bar ? diceForDeal(~run.seed, run.bar.deals) : diceFor(run, 'luck');
+}
+
+function rollLoadedDice(
+  { run, events, numbers }: CardContext<{ minTenths: number; maxTenths: number }>,
+  dice: Dice,
+): void {
+  run.luck = Math.round(roll(dice, numbers.minTenths, numbers.maxTenths)) / 10;
+  events.push({ type: 'diceRolled', power: run.luck });
+}
+
+function blowUpKill(context: CardContext<{ radii: number; damage: number }>, event: FlightEvent): void {
+  const { radii, damage } = context.numbers;
+  const raider = raiderKilledIn(event);
+  if (raider?.kind === 'raider') cardBlast(context, raider, raider.radius * radii, damage);
+}
+
+/** Counts one more, and returns whether that makes up the number, when the count begins again. */
+function countsUpTo({ run, card }: CardContext, number: number): boolean {
+  run.counters[card] = ((run.counters[card] ?? 0) + 1) % number;
+  return run.counters[card] === 0;
 }
 
 export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
   scrapShield: {
-    react({ run }, event) {
+    react({ run, numbers }, event) {
       const { player } = run.flight;
-      if (event.type === 'pickup' && event.item === 'salvage')
-        player.shield = Math.min(player.maxShield, player.shield + 2);
+      if (isSalvage(event)) player.shield = Math.min(player.maxShield, player.shield + numbers.shield);
     },
   },
-  powderKeg: {
-    react(context, event) {
-      const raider = raiderKilledIn(event);
-      if (raider?.kind === 'raider') cardBlast(context, raider, raider.radius * POWDER_KEG.radii, POWDER_KEG.damage);
-    },
-  },
+  powderKeg: { react: blowUpKill },
   quartermaster: {
-    wave({ run }) {
-      if (run.wave === 'flagship') dropItem(run.flight, run.flight.player, 'emp', 1);
+    wave({ run, numbers }) {
+      const { flight } = run;
+      for (const supply of numbers.supplies) {
+        const hasRoom = flight.kit.supplies[supply] < rulesetOf(run).maxPerSupply;
+        if (run.wave === 'flagship' || (numbers.everyWave && hasRoom)) dropItem(flight, flight.player, supply, 1);
+      }
     },
   },
-  hotStreak: { power: ({ run }) => 0.8 + 0.1 * comboOf(run.streak) },
+  hotStreak: { power: ({ run, numbers }) => numbers.base + numbers.gain * comboOf(run.streak) },
   loadedDice: {
-    wave({ run, events }) {
-      run.luck = rollLoadedDice(run);
-      events.push({ type: 'diceRolled', power: run.luck });
+    wave: (context) => rollLoadedDice(context, diceFor(context.run, 'luck')),
+    taken(context) {
+      if (context.run.interrupted?.stage === 'fight') rollLoadedDice(context, luckOfHand(context.run));
     },
     power: ({ run }) => run.luck,
   },
   coinToss: {
-    taken({ run, events }) {
-      const dice = diceFor(run, 'luck');
-      // The first roll is the one that Loaded Dice showed for this wave, which would give the toss away.
+    taken({ run, events, card, numbers }) {
+      const dice = luckOfHand(run);
+      // The first roll is the one that Loaded Dice shows, which would give the toss away.
       roll(dice);
       if (roll(dice) < 0.5) {
         run.flight.kit.salvage = Math.floor(run.flight.kit.salvage / 2);
         events.push({ type: 'tails' });
         return;
       }
-      const won = pickDistinct(dice, availableCards(run), 2);
-      run.cards.push(...won);
-      for (const card of won) events.push({ type: 'heads', card });
+      const dealable = shuffledCards(run);
+      const prizes = availableCards(run).filter((prize) => prize !== card && dealable.includes(prize));
+      for (const prize of pickDistinct(dice, prizes, numbers.prizes)) {
+        run.cards.push(prize);
+        events.push({ type: 'heads', card: prize });
+      }
+    },
+  },
+  slotGun: {
+    react({ run, card }, event) {
+      if (isSalvage(event)) run.counters[card] = Math.min(SLOT_GUN.pieces, (run.counters[card] ?? 0) + 1);
+    },
+    tick(context) {
+      const { run, card, numbers } = context;
+      const { player } = run.flight;
+      const pieces = run.counters[card] ?? 0;
+      if (pieces === 0 || !isOnBeat(context, SLOT_GUN.reloadSeconds)) return;
+      const target = chooseRaider(context, player, SLOT_GUN.metres);
+      if (!target) return;
+      run.counters[card] = pieces - 1;
+      const { coins: fan, damage, hops } = numbers;
+      fireAtRaider(context, { ...COIN, fan, damage, hops, spread: SLOT_GUN.spread }, player, target);
+    },
+  },
+  chum: {
+    react(context, event) {
+      const { flight, numbers } = context;
+      const raider = raiderKilledIn(event);
+      if (!raider || !isSwarmer(flight.rules, raider) || !countsUpTo(context, numbers.kills)) return;
+      dropSalvage(flight.state, raider, numbers.salvage);
+      showCardAction(context, raider);
+    },
+  },
+  carnival: {
+    tick(context) {
+      const { run, numbers } = context;
+      const { player, dice } = run.flight;
+      if (!isOnBeat(context, numbers.reloadSeconds)) return;
+      const rocket = {
+        ...ROCKET,
+        damage: numbers.rocketDamage,
+        blast: numbers.rocketMetres * statFactor(run, 'cardReach'),
+      };
+      const target = chooseRaider(context, player, ROCKET.range * 0.85);
+      if (target) fireAtRaider(context, rocket, player, target);
+      else fireCardGun(context, { ...rocket, range: IDLE_ROCKET_METRES }, roll(dice, 0, TURN));
+    },
+    // Each blast leaves a firework, which is only light. Its value is the blast's reach.
+    react(context, event) {
+      blowUpKill(context, event);
+      if (event.type !== 'wave' || event.look !== context.card || devicesOf(context).length >= MAX_FIREWORKS) return;
+      const wave = context.run.flight.waves.findLast(({ x, y }) => x === event.x && y === event.y);
+      if (wave) addDevice(context, wave, { value: wave.reach });
+    },
+    device: (_, firework) => firework.ageTicks < FIREWORK_TICKS,
+  },
+  jackpot: {
+    tick(context) {
+      const { fountains, damage, reloadSeconds } = context.numbers;
+      const { player, tick } = context.run.flight;
+      if (!isOnBeat(context, reloadSeconds)) return;
+      const target = chooseRaider(context, player, FOUNTAIN.metres);
+      const sway = FOUNTAIN.sway * sin(tick * TICK_SECONDS * 3);
+      const direction = (target ? bearing(player, target) : player.heading) + sway;
+      const gun = { ...FOUNTAIN.gun, damage, fan: fountains, spread: FOUNTAIN.spread };
+      fireAtRaider(context, gun, { x: player.x, y: player.y, direction }, target);
+    },
+    // The payout waits for no beat, but a heap of salvage pays only once, so that the coins in the air stay few.
+    react(context, event) {
+      const { pieces, payout, damage } = context.numbers;
+      const { player, shots } = context.run.flight;
+      if (!isSalvage(event) || !countsUpTo(context, pieces)) return;
+      if (shots.filter(({ look }) => look === context.card).length > 2 * payout + pieces) return;
+      fireCardGun(context, ringOf({ ...FOUNTAIN.gun, damage }, payout), player.heading);
+      showCardAction(context, player);
     },
   },
 };

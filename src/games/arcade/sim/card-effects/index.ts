@@ -42,9 +42,13 @@ export function applyWaveEffects(tick: TickContext): void {
   for (const { effect, context } of heldEffects(tick)) effect.wave?.(context);
 }
 
+/** The cards that a card wins as it is taken are taken too. */
 export function applyTakenEffect(tick: TickContext, card: CardName): void {
+  const { cards } = tick.run;
+  const held = cards.length;
   const { effect, context } = bindEffect(tick, card, rankOf(tick.run, card));
   effect.taken?.(context);
+  for (const won of cards.slice(held)) applyTakenEffect(tick, won);
 }
 
 /** A device goes with its card, when that evolves. One that is added here first acts on the next tick. */

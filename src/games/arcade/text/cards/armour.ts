@@ -1,7 +1,7 @@
 import { msg, t } from '@/engine/i18n/messages';
 import type { ARMOUR_CARDS } from '../../content/cards/armour';
 import type { CardTexts } from './card-text';
-import { changeOf, percentOf } from './shares';
+import { percentChange, percentOf } from './percentages';
 
 export const ARMOUR_TEXT: CardTexts<keyof typeof ARMOUR_CARDS> = {
   leech: {
@@ -40,22 +40,25 @@ export const ARMOUR_TEXT: CardTexts<keyof typeof ARMOUR_CARDS> = {
     description: ({ times, mendShare }) =>
       mendShare > 0
         ? t('{percent}% more hull, and {mend}% of it mends as each wave begins.', {
-            percent: changeOf(times.hull),
+            percent: percentChange(times.hull),
             mend: percentOf(mendShare),
           })
-        : t('{percent}% more hull.', { percent: changeOf(times.hull) }),
+        : t('{percent}% more hull.', { percent: percentChange(times.hull) }),
   },
   capacitors: {
     name: msg('Capacitors'),
-    description: ({ times, damage }) =>
+    description: ({ times, damage, restSeconds: seconds }) =>
       damage > 0
-        ? t('{percent}% more shield. When it breaks, it blasts raiders near you.', { percent: changeOf(times.shield) })
-        : t('{percent}% more shield.', { percent: changeOf(times.shield) }),
+        ? t('{percent}% more shield. It blasts raiders as it breaks, at most every {seconds} s.', {
+            seconds,
+            percent: percentChange(times.shield),
+          })
+        : t('{percent}% more shield.', { percent: percentChange(times.shield) }),
   },
   ironclad: {
     name: msg('Ironclad'),
     description({ plus, times }) {
-      const numbers = { armour: plus.armour, percent: changeOf(times.speed) };
+      const numbers = { armour: plus.armour, percent: percentChange(times.speed) };
       return 'crashProof' in plus
         ? t('Armour takes {armour} off each hit to the hull, and crashes are free. Fly {percent}% slower.', numbers)
         : t('Armour takes {armour} off each hit to the hull, but you fly {percent}% slower.', numbers);
@@ -65,7 +68,7 @@ export const ARMOUR_TEXT: CardTexts<keyof typeof ARMOUR_CARDS> = {
     name: msg('Shield Bash'),
     short: msg('Bash'),
     description: ({ reloadSeconds: seconds, share }) =>
-      t('Every {seconds} s, strike raiders ahead for {percent}% of the shield you have left.', {
+      t('Every {seconds} s, strike raiders ahead for up to {percent}% of your shield.', {
         seconds,
         percent: percentOf(share),
       }),

@@ -1,7 +1,7 @@
 import { msg, t } from '@/engine/i18n/messages';
 import type { FLEET_CARDS } from '../../content/cards/fleet';
 import type { CardTexts } from './card-text';
-import { changeOf, percentOf } from './shares';
+import { percentChange, percentOf } from './percentages';
 
 export const FLEET_TEXT: CardTexts<keyof typeof FLEET_CARDS> = {
   orbiters: {
@@ -23,7 +23,7 @@ export const FLEET_TEXT: CardTexts<keyof typeof FLEET_CARDS> = {
   flail: {
     name: msg('Flail'),
     description({ balls, damage, times }) {
-      const numbers = { balls, damage, percent: changeOf(times.speed) };
+      const numbers = { balls, damage, percent: percentChange(times.speed) };
       return balls > 1
         ? t('{balls} flails swing as you turn, for up to {damage} damage. Fly {percent}% slower.', numbers)
         : t('A flail swings as you turn, for up to {damage} damage. Fly {percent}% slower.', numbers);
@@ -41,8 +41,9 @@ export const FLEET_TEXT: CardTexts<keyof typeof FLEET_CARDS> = {
   },
   medic: {
     name: msg('Medic'),
-    description: ({ calmSeconds: seconds, share }) =>
-      t('After {seconds} s unhurt, a medic mends you and your wingmen {percent}% a second.', {
+    description: ({ calmSeconds: seconds, share, mendSeconds }) =>
+      t('After {seconds} s unhurt, a medic mends you and your wingmen {percent}% every {mendSeconds} s.', {
+        mendSeconds,
         seconds,
         percent: percentOf(share),
       }),
@@ -52,7 +53,7 @@ export const FLEET_TEXT: CardTexts<keyof typeof FLEET_CARDS> = {
     description: ({ tugs, times }) =>
       t('{tugs, plural, one {A tug fetches} other {# tugs fetch}} far salvage, and the bar fills {percent}% faster.', {
         tugs,
-        percent: changeOf(times.barRate),
+        percent: percentChange(times.barRate),
       }),
   },
   spotter: {
@@ -72,15 +73,14 @@ export const FLEET_TEXT: CardTexts<keyof typeof FLEET_CARDS> = {
     description: ({ times }) =>
       times.cardRate > 1
         ? t('Weapons from your cards deal {percent}% more damage, and reload {rate}% faster.', {
-            percent: changeOf(times.cardDamage),
-            rate: changeOf(times.cardRate),
+            percent: percentChange(times.cardDamage),
+            rate: percentChange(times.cardRate),
           })
-        : t('Weapons from your cards deal {percent}% more damage.', { percent: changeOf(times.cardDamage) }),
+        : t('Weapons from your cards deal {percent}% more damage.', { percent: percentChange(times.cardDamage) }),
   },
   sawmill: {
     name: msg('Sawmill'),
-    description: ({ rings, blades }) =>
-      t('{rings} great rings of {blades} blades turn against each other round you.', { rings, blades }),
+    description: ({ blades }) => t('Two great rings of {blades} blades turn against each other round you.', { blades }),
   },
   armada: {
     name: msg('Armada'),

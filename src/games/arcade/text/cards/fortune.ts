@@ -1,7 +1,7 @@
 import { msg, t } from '@/engine/i18n/messages';
 import type { FORTUNE_CARDS } from '../../content/cards/fortune';
 import type { CardTexts } from './card-text';
-import { changeOf, percentOf } from './shares';
+import { percentChange, percentOf } from './percentages';
 
 export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
   scrapShield: {
@@ -11,7 +11,7 @@ export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
       'times' in rank
         ? t('Each piece of salvage gives {shield} shield, and comes from {percent}% farther.', {
             shield: rank.shield,
-            percent: changeOf(rank.times.magnet),
+            percent: percentChange(rank.times.magnet),
           })
         : t('Each piece of salvage gives {shield} shield.', { shield: rank.shield }),
   },
@@ -23,7 +23,7 @@ export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
     name: msg('Quartermaster'),
     short: msg('Q’master'),
     description({ times, supplies, everyWave }) {
-      const percent = changeOf(times.prices);
+      const percent = percentChange(times.prices);
       if (everyWave)
         return t('An EMP and a stasis come with every wave, and the depot is {percent}% cheaper.', { percent });
       return supplies.length > 1
@@ -36,7 +36,7 @@ export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
     description: ({ base, gain }) =>
       t('Guns gain {gain}% for each step of your combo, but start {loss}% down.', {
         gain: percentOf(gain),
-        loss: changeOf(base + gain),
+        loss: percentChange(base + gain),
       }),
   },
   mostWanted: {
@@ -44,15 +44,15 @@ export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
     description: ({ plus: { elites }, times }) =>
       t('{elites} more elites a wave, and raiders drop {percent}% more salvage.', {
         elites,
-        percent: changeOf(times.salvage),
+        percent: percentChange(times.salvage),
       }),
   },
   bloodMoney: {
     name: msg('Blood Money'),
     description: ({ times }) =>
       t('Take {harm}% more damage, for {gain}% more score and raider salvage.', {
-        harm: changeOf(times.harm),
-        gain: changeOf(times.salvage),
+        harm: percentChange(times.harm),
+        gain: percentChange(times.salvage),
       }),
   },
   loadedDice: {
@@ -75,7 +75,7 @@ export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
     name: msg('Chum'),
     description: ({ times, kills, salvage }) =>
       t('{percent}% more swarmers come. One in {kills} bursts into {salvage} salvage.', {
-        percent: changeOf(times.crowd),
+        percent: percentChange(times.crowd),
         kills,
         salvage,
       }),

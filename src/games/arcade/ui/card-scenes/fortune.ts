@@ -6,7 +6,7 @@ import type { Spot } from '@/engine/ui/picture/markup';
 import { glow, type Layer } from '@/engine/ui/picture/picture';
 import { bolt, trail } from '@/engine/ui/picture/shots';
 import { model } from '@/engine/ui/picture/solids';
-import { exhibit, loot, MIDDLE, raider, ship } from '@/space/shop/picture-cast';
+import { exhibit, loot, MIDDLE, raider, rocket, ship } from '@/space/shop/picture-cast';
 import type { FORTUNE_CARDS } from '../../content/cards/fortune';
 
 const { along, around, blast, bubble, chevron, faded, reticle, ring, sparkle } = fx;
@@ -30,6 +30,6 @@ export const FORTUNE_SCENES: Readonly<Record<keyof typeof FORTUNE_CARDS, Layer>>
   coinToss: [trail([-40, -50], [-46, 10], [-16, 18]), faded(0.5, model(coin, [-30, -26], 16, { tilt: 72 })), glow([10, 8], 52), model(coin, [10, 8], 35, { heading: 20, tilt: 35 }), sparkle([-10, 28], 15)],
   slotGun: [loot([-38, 14], 8), trail([-38, 14], [-42, -6], [-30, -14], { width: 1.6 }), ship([-22, -24], 24, 45), along([0, -2], [30, 28], 3, (at, share) => [bolt(at, 45, { colour: goal, length: 16 }), model(coin, at, 9 + share * 5, { heading: share * 70, tilt: 60 - share * 35 })])],
   chum: [around(MIDDLE, { count: 9, radius: 41 }, (at, bearing) => raider(at, 10, bearing + 180, { as: shard })), blast(MIDDLE, 20, goal), around(MIDDLE, { count: 5, radius: 17 }, (at) => loot(at, 8))],
-  carnival: [firework([-22, 16], 28, emp), firework([24, 24], 22, ore), firework([20, -18], 24, goal), trail([-34, -50], [-34, -30], [-22, -20], { colour: fire, width: 3 }), sparkle([-22, -20], 9)],
+  carnival: [firework([-22, 16], 28, emp), firework([24, 24], 22, ore), firework([20, -18], 24, goal), rocket([-22, -24], 17, 25)],
   jackpot: [glow(MIDDLE, 66, goal), [-1, 0, 1].map((side) => [trail([0, -28], [side * 8, 30], [side * 38, 34 - Math.abs(side) * 14], { colour: goal, width: 3 }), along([side * 12, 0], [side * 36, 36 - Math.abs(side) * 16], 3, (at, share) => model(coin, at, 8 + share * 5, { heading: side * 50 + share * 80, tilt: 65 - share * 40 }))]), ship([0, -30], 20, 0)],
 };
