@@ -60,11 +60,8 @@ export function flyWingman(
   wingman.vx += change.x;
   wingman.vy += change.y;
   const maxTurn = hull.turnRate * TICK_SECONDS;
-  const turned = clamp(
-    wrapAngle(lerp(0, wrapAngle(leader.heading - place.heading), 0.5) + place.heading - wingman.heading),
-    -maxTurn,
-    maxTurn,
-  );
+  const facing = place.heading + wrapAngle(leader.heading - place.heading) / 2;
+  const turned = clamp(wrapAngle(facing - wingman.heading), -maxTurn, maxTurn);
   wingman.heading = wrapAngle(wingman.heading + turned);
   wingman.turn = lerp(wingman.turn, turned / TICK_SECONDS, 0.12);
   wingman.thrust = lerp(wingman.thrust, Math.min(2, 0.3 + length(wingman.vx, wingman.vy) / 260), 0.2);

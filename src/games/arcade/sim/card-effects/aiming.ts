@@ -1,7 +1,6 @@
-// How a card's weapon keeps time, picks a raider and fires at it.
+// How a card's weapon keeps time, fires at a raider, and shows what it did.
 
-import { bearing, gap, minBy, type Circle, type Point } from '@/engine/sim/vector';
-import { isSwarmer } from '@/space/sim/flight-context';
+import { bearing, type Point } from '@/engine/sim/vector';
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
 import { fireGun } from '@/space/sim/shots';
@@ -12,15 +11,6 @@ import { cardLook, cardPower, reloadTicks, type CardContext } from './card-effec
 /** A weapon's beat, for a card that must go on reacting in between and so can have no cooldown. */
 export function isOnBeat(context: TickContext, reloadSeconds: number, offsetTicks = 0): boolean {
   return (context.run.flight.tick + offsetTicks) % reloadTicks(context, reloadSeconds) === 0;
-}
-
-/** The nearest raider in range. A swarmer is taken only if there is nothing else. */
-export function chooseRaider({ flight }: TickContext, from: Circle, metres: number): Raider | undefined {
-  return minBy(flight.state.raiders, (raider) => {
-    const away = gap(from, raider);
-    if (raider.hull <= 0 || away > metres) return Infinity;
-    return isSwarmer(flight.rules, raider) ? away + metres : away;
-  });
 }
 
 /** Fires a card's gun to meet a raider, or along `from.direction` if there is one, for a shot that then homes in. */

@@ -8,15 +8,13 @@ import { isSwarmer } from '@/space/sim/flight-context';
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
 import { startShockwave } from '@/space/sim/shockwaves';
-import type { Arc, Shot } from '@/space/sim/state';
+import type { Shot } from '@/space/sim/state';
 import { statFactor } from '../modifiers';
-import { chooseRaider, fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import { fireAtRaider, isOnBeat, showCardAction } from './aiming';
 import {
   addDevice,
   BOLT,
   cardBlast,
-  cardLook,
-  cardPower,
   devicesOf,
   fireCardGun,
   raiderKilledIn,
@@ -26,6 +24,8 @@ import {
   type CardContext,
   type CardEffects,
 } from './card-effect';
+import { cardSweep } from './sweeps';
+import { targetsAround, targetsToward } from './target-choice';
 
 const SWARMERS_PER_KILL = 10;
 const MIRROR = { metres: 45, gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6, spread: 0.4 } };
@@ -34,7 +34,8 @@ const HALO_TRIGGER_SHARE = 0.75;
 /** A cooldown that outlasts any world. Cooldowns are cleared at each new world. */
 const UNTIL_NEXT_WORLD_TICKS = seconds(3600);
 const DISCHARGE_METRES = 220;
-const BASH_METRES = 260;
+const BASH_METRES = 300;
+const BASH_TRIGGER_SHARE = 0.8;
 const SWEEP_SPEED = 900;
 const LASH_HALF_ANGLE = 0.3;
 const CAGE_TURN_RATE = 0.9;
@@ -57,18 +58,6 @@ function reflectShot(context: CardContext, metres: number, bolts: number): boole
   events.push({ type: 'deflect', x: shot.x, y: shot.y });
   fireCardGun(context, { ...MIRROR.gun, fan: bolts }, atan2(-shot.vy, -shot.vx), shot);
   return true;
-}
-
-/** A fast blast from the ship that covers only a sector. */
-function strikeSector(context: CardContext, arc: Arc, metres: number, damage: number): void {
-  const { player } = context.run.flight;
-  startShockwave(context.flight, 'burst', player, {
-    reach: player.radius + metres,
-    speed: SWEEP_SPEED,
-    damage: damage * cardPower(context),
-    arc,
-    look: cardLook(context),
-  });
 }
 
 export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
@@ -148,10 +137,13 @@ export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
       const { share, halfAngle, reloadSeconds } = context.numbers;
       const { player } = context.run.flight;
       const metres = BASH_METRES * statFactor(context.run, 'cardReach');
-      const isAhead = (raider: Point): boolean =>
-        Math.abs(wrapAngle(bearing(player, raider) - player.heading)) < halfAngle;
-      if (player.shield === 0 || !raidersWithin(context, metres * 0.8).some(isAhead)) return;
-      strikeSector(context, { direction: player.heading, halfAngle }, metres, player.shield * share);
+      if (
+        player.shield === 0 ||
+        targetsToward(context, player.heading, halfAngle, metres * BASH_TRIGGER_SHARE).length === 0
+      )
+        return;
+      const arc = { direction: player.heading, halfAngle };
+      cardSweep(context, player, { reach: BASH_METRES, damage: player.shield * share, speed: SWEEP_SPEED, arc });
       return reloadTicks(context, reloadSeconds);
     },
   },
@@ -166,12 +158,13 @@ export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
       const { run, numbers } = context;
       const { player } = run.flight;
       const reach = statFactor(run, 'cardReach');
-      const target = chooseRaider(context, player, numbers.lashMetres * reach);
+      const target = targetsAround(context, player, numbers.lashMetres * reach)[0];
       if (!target) return;
       if (raidersWithin(context, numbers.metres * reach).length > 0)
-        cardBlast(context, player, player.radius + numbers.metres, numbers.damage);
+        cardSweep(context, player, { reach: player.radius + numbers.metres, damage: numbers.damage });
       const direction = bearing(player, interceptPoint(player, SWEEP_SPEED, target));
-      strikeSector(context, { direction, halfAngle: LASH_HALF_ANGLE }, numbers.lashMetres * reach, numbers.lashDamage);
+      const arc = { direction, halfAngle: LASH_HALF_ANGLE };
+      cardSweep(context, player, { reach: numbers.lashMetres, damage: numbers.lashDamage, speed: SWEEP_SPEED, arc });
       return reloadTicks(context, numbers.reloadSeconds);
     },
   },
@@ -191,7 +184,7 @@ export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
       if (cage.value > 0) cage.value--;
       else if (reflectShot(context, metres - player.radius, 1)) cage.value = seconds(mirrorSeconds);
       if (!isOnBeat(context, reloadSeconds)) return true;
-      const target = chooseRaider(context, player, CAGE_RAY.range - metres);
+      const target = targetsAround(context, player, CAGE_RAY.range - metres)[0];
       if (!target) return true;
       // The facets that face the target fire at it. Those on the far side throw their rays outward.
       const step = TURN / facets;

@@ -10,7 +10,7 @@ import { flyWingman, placeInWedge, turnFormation } from '@/space/sim/wingmen';
 import type { RankOf } from '../../content/cards';
 import { cardDamageScale } from '../flight-setup';
 import type { ArcadeState } from '../state';
-import { chooseRaider, fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import { fireAtRaider, isOnBeat, showCardAction } from './aiming';
 import {
   addDevice,
   BOLT,
@@ -21,6 +21,7 @@ import {
   type CardContext,
   type CardEffect,
 } from './card-effect';
+import { targetsAround } from './target-choice';
 
 const WINGMAN_GUN: Gun = { ...BOLT, speed: 820, range: 400 };
 export const DECOY = { ticks: seconds(3), lureMetres: 380, dropMetres: 60, drag: 0.94 };
@@ -59,7 +60,7 @@ export function wingEffect(ticksBetweenShips: number): CardEffect<RankOf<'wingme
       wing.forEach((wingman, index) => {
         flyWingman(flight, wingman, player, { ...placeInWedge(player, heading, index), heading });
         if (!isOnBeat(context, numbers.reloadSeconds, index * ticksBetweenShips)) return;
-        const target = chooseRaider(context, wingman, WINGMAN_GUN.range - wingman.radius);
+        const target = targetsAround(context, wingman, WINGMAN_GUN.range - wingman.radius)[0];
         if (target) fireAtRaider(context, { ...WINGMAN_GUN, damage: numbers.damage }, wingman, target);
       });
       formation.value = wing.length < numbers.ships ? formation.value + 1 : 0;

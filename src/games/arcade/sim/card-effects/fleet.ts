@@ -9,8 +9,9 @@ import type { Raider, Shot } from '@/space/sim/state';
 import type { FLEET_CARDS } from '../../content/cards/fleet';
 import { statFactor } from '../modifiers';
 import type { Device } from '../state';
-import { chooseRaider, fireAtRaider, showCardAction } from './aiming';
+import { fireAtRaider, showCardAction } from './aiming';
 import { addDevice, BOLT, devicesOf, reloadTicks, type CardContext, type CardEffects } from './card-effect';
+import { targetsAround } from './target-choice';
 import { bladeEffect, FLAIL_EFFECT, ORBIT, SAW_RINGS } from './fleet-blades';
 import { DECOY_EFFECT, wingEffect, wingmenOf } from './fleet-crafts';
 
@@ -79,7 +80,7 @@ export const FLEET_EFFECTS: CardEffects<keyof typeof FLEET_CARDS> = {
     device(context, dart) {
       const { run, flight, numbers } = context;
       followShip(context, dart, DART_FAN);
-      const target = dart.ageTicks >= DART.armTicks && chooseRaider(context, run.flight.player, DART.metres);
+      const target = dart.ageTicks >= DART.armTicks && targetsAround(context, run.flight.player, DART.metres)[0];
       if (!target) return true;
       if (isSwarmer(flight.rules, target) && devicesOf(context).at(-numbers.darts) !== dart) return true;
       const gun = { ...DART.gun, damage: numbers.damage, blast: numbers.blast * statFactor(run, 'cardReach') };

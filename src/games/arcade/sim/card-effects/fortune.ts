@@ -8,12 +8,12 @@ import { isSwarmer } from '@/space/sim/flight-context';
 import { dropItem, dropSalvage } from '@/space/sim/pickups';
 import type { Gun } from '@/space/sim/rules';
 import { rulesetOf } from '../../content/rulesets';
-import { availableCards } from '../card-pool';
-import { shuffledCards } from '../dealing';
+import { availableCards, rankOnTaking } from '../card-pool';
+import { rankOf } from '../held-cards';
 import { statFactor } from '../modifiers';
 import { comboOf } from '../scoring';
 import { diceFor, diceForDeal, type ArcadeState } from '../state';
-import { chooseRaider, fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import { fireAtRaider, isOnBeat, showCardAction } from './aiming';
 import {
   addDevice,
   BOLT,
@@ -25,6 +25,7 @@ import {
   type CardContext,
   type CardEffects,
 } from './card-effect';
+import { targetsAround } from './target-choice';
 
 const COIN: Gun = { ...BOLT, speed: 520, range: 440, shotRadius: 6, homing: 6 };
 /** Slot Gun saves up to this many pieces for when a raider is in range. */
@@ -100,10 +101,12 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
         events.push({ type: 'tails' });
         return;
       }
-      const dealable = shuffledCards(run);
-      const prizes = availableCards(run).filter((prize) => prize !== card && dealable.includes(prize));
+      const prizes = availableCards(run).filter((prize) => prize !== card);
       for (const prize of pickDistinct(dice, prizes, numbers.prizes)) {
-        run.cards.push(prize);
+        // An earlier prize may have taken the ship's last place for a card.
+        if (!availableCards(run).includes(prize)) continue;
+        const rank = rankOnTaking(run, prize);
+        while (rankOf(run, prize) < rank) run.cards.push(prize);
         events.push({ type: 'heads', card: prize });
       }
     },
@@ -117,7 +120,7 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
       const { player } = run.flight;
       const pieces = run.counters[card] ?? 0;
       if (pieces === 0 || !isOnBeat(context, SLOT_GUN.reloadSeconds)) return;
-      const target = chooseRaider(context, player, SLOT_GUN.metres);
+      const target = targetsAround(context, player, SLOT_GUN.metres)[0];
       if (!target) return;
       run.counters[card] = pieces - 1;
       const { coins: fan, damage, hops } = numbers;
@@ -143,7 +146,7 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
         damage: numbers.rocketDamage,
         blast: numbers.rocketMetres * statFactor(run, 'cardReach'),
       };
-      const target = chooseRaider(context, player, ROCKET.range * 0.85);
+      const target = targetsAround(context, player, ROCKET.range * 0.85)[0];
       if (target) fireAtRaider(context, rocket, player, target);
       else fireCardGun(context, { ...rocket, range: IDLE_ROCKET_METRES }, roll(dice, 0, TURN));
     },
@@ -161,7 +164,7 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
       const { fountains, damage, reloadSeconds } = context.numbers;
       const { player, tick } = context.run.flight;
       if (!isOnBeat(context, reloadSeconds)) return;
-      const target = chooseRaider(context, player, FOUNTAIN.metres);
+      const target = targetsAround(context, player, FOUNTAIN.metres)[0];
       const sway = FOUNTAIN.sway * sin(tick * TICK_SECONDS * 3);
       const direction = (target ? bearing(player, target) : player.heading) + sway;
       const gun = { ...FOUNTAIN.gun, damage, fan: fountains, spread: FOUNTAIN.spread };

@@ -48,7 +48,7 @@ export function applyTakenEffect(tick: TickContext, card: CardName): void {
   const held = cards.length;
   const { effect, context } = bindEffect(tick, card, rankOf(tick.run, card));
   effect.taken?.(context);
-  for (const won of cards.slice(held)) applyTakenEffect(tick, won);
+  for (const won of new Set(cards.slice(held))) applyTakenEffect(tick, won);
 }
 
 /** A device goes with its card, when that evolves. One that is added here first acts on the next tick. */
