@@ -25,7 +25,7 @@ export const ORDNANCE_CARDS = {
   clusterBomb: { build: 'ordnance', sort: 'boon', ranks: [
     { everySeconds: 3, bomblets: 5, damage: 44 },
     { everySeconds: 2.5, bomblets: 8, damage: 60 },
-    { everySeconds: 2, bomblets: 12, damage: 66 },
+    { everySeconds: 2, bomblets: 12, damage: 90 },
   ] },
   torpedo: { build: 'ordnance', sort: 'boon', ranks: [
     { everySeconds: 6, metres: 130, damage: 150 },
@@ -38,9 +38,9 @@ export const ORDNANCE_CARDS = {
     { metres: 190, everySeconds: 0.7, damage: 90 },
   ] },
   strafingRun: { build: 'ordnance', sort: 'boon', ranks: [
-    { straightSeconds: 1.5, lines: 1, damage: 60 },
-    { straightSeconds: 1.2, lines: 2, damage: 80 },
-    { straightSeconds: 1, lines: 3, damage: 100 },
+    { straightSeconds: 1.2, lines: 1, damage: 60 },
+    { straightSeconds: 1, lines: 2, damage: 80 },
+    { straightSeconds: 0.8, lines: 3, damage: 100 },
   ] },
   bigBang: { build: 'ordnance', sort: 'boon', ranks: [
     { times: { cardReach: 1.25 } },

@@ -24,8 +24,8 @@ export const STORM_CARDS = {
   ] },
   hail: { build: 'storm', sort: 'boon', plain: true, ranks: [
     { everySeconds: 2.5, stones: 6, damage: 16 },
-    { everySeconds: 2, stones: 10, damage: 24 },
-    { everySeconds: 1.5, stones: 14, damage: 30 },
+    { everySeconds: 2, stones: 10, damage: 17 },
+    { everySeconds: 2, stones: 16, damage: 18 },
   ] },
   frostbite: { build: 'storm', sort: 'boon', ranks: [
     { metres: 90, splinters: 3, damage: 14 },
@@ -33,14 +33,14 @@ export const STORM_CARDS = {
     { metres: 150, splinters: 8, damage: 30 },
   ] },
   gust: { build: 'storm', sort: 'boon', ranks: [
-    { everySeconds: 2.5, metres: 260, damage: 70 },
-    { everySeconds: 2, metres: 320, damage: 120 },
-    { everySeconds: 1.5, metres: 400, damage: 150 },
+    { everySeconds: 2.5, metres: 260, damage: 110 },
+    { everySeconds: 2, metres: 320, damage: 180 },
+    { everySeconds: 1.5, metres: 400, damage: 240 },
   ] },
   eyeOfTheStorm: { build: 'storm', sort: 'boon', ranks: [
-    { metres: 170, growthSeconds: 8, damage: 24 },
-    { metres: 210, growthSeconds: 6, damage: 44 },
-    { metres: 250, growthSeconds: 4, damage: 66 },
+    { metres: 170, growthSeconds: 8, damage: 60 },
+    { metres: 210, growthSeconds: 6, damage: 110 },
+    { metres: 250, growthSeconds: 4, damage: 160 },
   ] },
   liveWire: { build: 'storm', sort: 'trade-off', ranks: [
     { arcs: 1, damage: 14, times: { pulseDamage: 0.75 } },

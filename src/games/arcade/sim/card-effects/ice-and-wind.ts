@@ -37,7 +37,7 @@ const SPLINTER: Gun = { ...BOLT, range: 170 };
 /** `push` is the speed that it gives a mass of 1. */
 const GUST = { halfAngle: 0.6, speed: 700, push: 520 };
 /** The ring starts at a share of its size and strength. Its waves cross a band of the given width. */
-export const EYE = { startShare: 0.4, bandMetres: 80, speed: 260, everySeconds: 0.5 };
+export const EYE = { startShare: 0.4, bandMetres: 100, speed: 260, everySeconds: 0.5 };
 /** Its arms trail behind their turning by `twist` radians a metre. */
 export const BLIZZARD = { arms: 3, turnRate: TURN / 2, twist: 0.006, slowTicks: seconds(0.35) };
 

@@ -111,14 +111,16 @@ export const ORDNANCE_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
     },
   },
   strafingRun: {
-    // The counter holds the ticks flown straight. Each line is a device that runs ahead.
+    // The counter holds the ticks flown straight, and once full it waits for a target. Each line is a device that runs ahead.
     tick(context) {
       const { run, flight, numbers } = context;
       const { player } = run.flight;
       const fast = speedOf(player) > hullOf(flight.rules, player).cruise * STRAFE.cruiseShare;
-      const ticks = fast && Math.abs(player.turn) < STRAFE.turnRate ? (run.counters.strafingRun ?? 0) + 1 : 0;
-      run.counters.strafingRun = ticks;
-      if (ticks < reloadTicks(context, numbers.straightSeconds)) return;
+      const ticks = run.counters.strafingRun ?? 0;
+      if (ticks < reloadTicks(context, numbers.straightSeconds)) {
+        run.counters.strafingRun = fast && Math.abs(player.turn) < STRAFE.turnRate ? ticks + 1 : 0;
+        return;
+      }
       const { heading } = player;
       if (targetsToward(context, heading, STRAFE.halfAngle, STRAFE.blasts * STRAFE.stepMetres).length === 0) return;
       run.counters.strafingRun = 0;

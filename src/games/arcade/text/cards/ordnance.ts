@@ -1,6 +1,7 @@
 import { msg, t } from '@/engine/i18n/messages';
 import type { ORDNANCE_CARDS } from '../../content/cards/ordnance';
 import type { CardTexts } from './card-text';
+import { percentChange } from './percentages';
 
 export const ORDNANCE_TEXT: CardTexts<keyof typeof ORDNANCE_CARDS> = {
   sentry: {
@@ -67,14 +68,14 @@ export const ORDNANCE_TEXT: CardTexts<keyof typeof ORDNANCE_CARDS> = {
   bigBang: {
     name: msg('Big Bang'),
     description: ({ times }) =>
-      t('Blasts from cards reach {percent}% farther.', { percent: Math.round((times.cardReach - 1) * 100) }),
+      t('Blasts from cards reach {percent}% farther.', { percent: percentChange(times.cardReach) }),
   },
   hotLoad: {
     name: msg('Hot Load'),
     description: ({ times }) =>
       t('Weapons from cards hit {harder}% harder. Your own guns hit {softer}% softer.', {
-        harder: Math.round((times.cardDamage - 1) * 100),
-        softer: Math.round((1 - times.damage) * 100),
+        harder: percentChange(times.cardDamage),
+        softer: percentChange(times.damage),
       }),
   },
   stockade: {

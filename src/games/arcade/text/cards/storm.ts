@@ -1,6 +1,7 @@
 import { msg, t } from '@/engine/i18n/messages';
 import type { STORM_CARDS } from '../../content/cards/storm';
 import type { CardTexts } from './card-text';
+import { percentChange } from './percentages';
 
 export const STORM_TEXT: CardTexts<keyof typeof STORM_CARDS> = {
   chainLightning: {
@@ -67,13 +68,13 @@ export const STORM_TEXT: CardTexts<keyof typeof STORM_CARDS> = {
     description: ({ arcs, times }) =>
       t(
         'While charged, the pulse lashes raiders with {arcs, plural, one {an arc} other {# arcs}}. It hits {percent}% softer.',
-        { arcs, percent: Math.round((1 - times.pulseDamage) * 100) },
+        { arcs, percent: percentChange(times.pulseDamage) },
       ),
   },
   squall: {
     name: msg('Squall'),
     description: ({ times }) =>
-      t('Weapons from cards fire {percent}% faster.', { percent: Math.round((times.cardRate - 1) * 100) }),
+      t('Weapons from cards fire {percent}% faster.', { percent: percentChange(times.cardRate) }),
   },
   thunderhead: {
     name: msg('Thunderhead'),
