@@ -50,6 +50,8 @@ interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> 
   presentEvent?(event: OwnEvent, outputs: EventOutputs): void;
   /** Music to play in place of the world's own. */
   theme?(state: State): 'finale' | undefined;
+  /** A menu has broken into the flight. The engine is silent, and the news waits to be read afterwards. */
+  isInterrupted?(state: State): boolean;
   feel: GameFeelOptions;
   attractMode: boolean;
   result: GameUi['result'];
@@ -145,7 +147,9 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     }
     this.view.tick(scene, events, this.viewOptions());
     if (this.options.attractMode) return;
-    this.sounds.tick(scene, events);
+    const interrupted = this.options.isInterrupted?.(state);
+    if (interrupted && events.length === 0) this.context.audio.setThrust(0);
+    else this.sounds.tick(scene, events);
     this.music.tick(scene, this.options.theme?.(state));
     const { toasts, learnt, roster } = this.hudStore;
     for (const event of events) {
@@ -155,8 +159,10 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     }
     const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
     for (const event of all) if (event.type === 'mode') this.options.presentEvent?.(event.own, outputs);
-    toasts.tick();
-    roster.tick();
+    if (!interrupted) {
+      toasts.tick();
+      roster.tick();
+    }
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
   }

@@ -58,6 +58,8 @@ export interface GameUi {
   panel?: () => VNode;
   /** Its own tiles on the More screen. */
   more?: () => VNode;
+  /** Its own button on the pause screen. */
+  pauseButton?: () => VNode;
 }
 
 export interface SolidBody extends Circle {

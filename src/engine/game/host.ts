@@ -37,7 +37,7 @@ export interface Confirmation extends Question {
 export interface GameHost {
   readonly screen: ReadonlySignal<ScreenName>;
   open(screen: 'play' | 'more' | 'panel'): void;
-  /** Shows a page over a start screen, until Back. */
+  /** Shows a page over a start screen or a game's menu, until Back. */
   openPage(view: () => VNode): void;
   /** Asks over the current screen. Back, or any change of screen, is a no. */
   confirm(question: Confirmation): void;

@@ -85,10 +85,14 @@ export class PressGuard {
     // Whatever has come under a tapping thumb waits until the thumb rests. An unchanged button waits only once.
     const unchanged = target?.element === first?.target?.element && target?.text === first?.target?.text;
     if (first && !unchanged) Object.assign(first, { touch, down: true });
+    // So does a screen that a thumb began to tap before it could have been seen.
+    else if (!first) this.taps.push({ ...tap, target: null, controls: [] });
   }
 
   /** A press that ends where it began was a tap, and its time counts from here. A drag or a scroll was none. */
   lift(touch: Touch, cancelled = false): void {
+    // A thumb that lifts so soon may only be shifting its grip.
+    this.prolongInterruption();
     const tap = this.taps.find((one) => one.down && one.touch.id === touch.id);
     if (!tap) return;
     if (cancelled || distance(tap.touch, touch) > DOUBLE_TAP_PIXELS) this.taps = this.taps.filter((one) => one !== tap);
@@ -102,10 +106,16 @@ export class PressGuard {
 
   /** Notes a press of any kind, and returns false if it comes too soon after an interruption. */
   acceptsPress(): boolean {
-    const now = (this.lastPress = this.now());
-    if (now >= this.deafUntil) return true;
+    this.lastPress = this.now();
+    return !this.prolongInterruption();
+  }
+
+  /** Returns false if there is none. */
+  private prolongInterruption(): boolean {
+    const now = this.now();
+    if (now >= this.deafUntil) return false;
     this.deafUntil = Math.max(this.deafUntil, now + INTERRUPTION_MILLISECONDS.next);
-    return false;
+    return true;
   }
 
   /** For a screen that appears in mid-play: no button or key acts until the player has had time to see it. */

@@ -5,7 +5,14 @@ import { lerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import type { ModeEvent } from '@/space/sim/events';
 import type { Body } from '@/space/sim/state';
-import { CHOICE_ACTIONS, FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
+import {
+  CHOICE_ACTIONS,
+  FLIGHT_ACTIONS,
+  FLIGHT_STEERING,
+  HAND_ACTIONS,
+  PLAY_ACTIONS,
+  type ActionName,
+} from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import { whyCannotDock } from './sim/depot';
@@ -13,15 +20,16 @@ import { arcadeScene, type ArcadeScene } from './sim/scene';
 import { arcadeFlightSetup } from './sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
 import { canContinueAsEndless, continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
-import { ArcadeHudStore } from './ui/hud-store';
-import { ArcadeMoreTiles, ArcadeHud } from './ui/hud';
+import { ArcadeHudStore, barPercentOf } from './ui/hud-store';
+import { ArcadeMoreTiles, ArcadeHud, PauseCardsButton } from './ui/hud';
 import { isRunOfSetup, newRunSetup, retryRunSetup } from './save/run-setup';
 import { laterContent, LaterScreen, loadLaterContent } from './load-later-content';
-import { showEventMessages, soundForEvent } from './ui/event-messages';
+import { isHandEvent, showEventMessages, soundForEvent } from './ui/event-messages';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause, type FlightDeath } from '@/space/hud/death-cause';
 import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
 import { gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
+import { ResumeGrace } from './view/resume-grace';
 import { showRuleEvent } from './view/run-rules';
 import { drawCards, loadedCardLooks, presentCardAction } from './view/cards';
 import type { ViewOptions } from '@/space/view/flight-view';
@@ -69,6 +77,11 @@ function inMenu({ stage }: ArcadeState): boolean {
   return MENU_STAGES.includes(stage);
 }
 
+/** A hand that breaks into a fight leaves the view as it is. */
+function isShipOnShow(run: ArcadeState): boolean {
+  return inMenu(run) && !run.interrupted;
+}
+
 class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, ArcadeModeEvent> {
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
@@ -80,6 +93,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   private finaleTicks = 0;
   /** How far the camera has closed in, from 0 in flight to 1 behind a menu. */
   private closeUpShare: number;
+  private readonly grace: ResumeGrace;
+  private isBarIntroduced = false;
   private readonly death = signal<FlightDeath | null>(null);
 
   constructor(
@@ -88,14 +103,16 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     private readonly options: PresentationOptions<ArcadeState>,
   ) {
     const { host, audio } = context;
-    const store = new ArcadeHudStore(run, host);
+    const panel = (): VNode => <LaterScreen screen={({ InventoryPanel }) => <InventoryPanel store={store} />} />;
+    const store: ArcadeHudStore = new ArcadeHudStore(run, host, () => host.openPage(panel));
     const result = (): VNode => (
       <LaterScreen
         screen={({ ArcadeResultScreen }) => <ArcadeResultScreen run={options.ended()} death={this.death.value} />}
       />
     );
     this.store = store;
-    this.closeUpShare = Number(inMenu(run));
+    this.closeUpShare = Number(isShipOnShow(run));
+    this.grace = new ResumeGrace(run);
     this.hazardSounds = new HazardSounds(audio);
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
@@ -105,6 +122,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       adjustViewOptions: (view) => this.adjustView(view),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
+      isInterrupted: ({ interrupted }) => interrupted !== null,
       feel: { shake: true, slowMotion: true },
       attractMode: options.attractMode,
       result,
@@ -113,14 +131,16 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     this.toasts = hudStore.toasts;
     hudStore.learnt.steering.value = hudStore.learnt.pulse.value = run.reports.length > 0;
     if (this.isNewPilot()) for (const action of OCCASIONAL_BUTTONS) hudStore.roster.unmet.add(action);
+    const choiceActions = run.bar ? [...CHOICE_ACTIONS, ...HAND_ACTIONS] : CHOICE_ACTIONS.slice(0, 3);
     this.ui = {
-      actions: [...FLIGHT_ACTIONS, 'dock', 'inventory', ...CHOICE_ACTIONS, ...PLAY_ACTIONS, 'retry', 'endless'],
+      actions: [...FLIGHT_ACTIONS, 'dock', 'inventory', ...choiceActions, ...PLAY_ACTIONS, 'retry', 'endless'],
       steering: FLIGHT_STEERING,
       offered: (screen) => this.availableActions(screen),
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
       hud: () => <ArcadeHud key={this} store={store} hudStore={hudStore} />,
       result,
-      panel: () => <LaterScreen screen={({ InventoryPanel }) => <InventoryPanel store={store} />} />,
+      panel,
+      pauseButton: () => <PauseCardsButton store={store} />,
       more: () => <ArcadeMoreTiles hudStore={hudStore} />,
     };
   }
@@ -130,13 +150,13 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   private availableActions(screen: ScreenName): readonly ActionName[] {
-    const { stage, hand, ways } = this.run;
+    const { stage, hand, ways, bar } = this.run;
     if (screen === 'result') return canContinueAsEndless(this.run) ? ['retry', 'endless'] : ['retry'];
     if (screen !== 'play') return screen === 'more' ? [...OCCASIONAL_BUTTONS, 'inventory'] : [];
     // No key chooses from a menu that has not yet been shown.
     if (inMenu(this.run) && !laterContent()) return ['pause'];
-    if (stage === 'cards' || stage === 'route')
-      return ['pause', ...CHOICE_ACTIONS.slice(0, (stage === 'cards' ? hand : ways).length)];
+    if (stage === 'cards') return ['pause', ...CHOICE_ACTIONS.slice(0, hand.length), ...(bar ? HAND_ACTIONS : [])];
+    if (stage === 'route') return ['pause', ...CHOICE_ACTIONS.slice(0, ways.length)];
     if (stage === 'stop') return ['pause', 'next', ...CHOICE_ACTIONS.slice(0, this.run.sortie?.stop?.offers.length)];
     if (stage === 'won') return [];
     if (stage === 'finale' || inMenu(this.run)) return ['pause', 'next'];
@@ -149,12 +169,10 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     const { ended } = this.options;
     return {
       ...Object.fromEntries(CHOICE_ACTIONS.map((action, index) => [action, () => store.pickChoice(index)])),
+      ...Object.fromEntries(HAND_ACTIONS.map((action) => [action, () => store.actOnHand(action)])),
       next: () => (run.stage === 'finale' || inMenu(run)) && store.queueOrder({ type: 'leave', stage: run.stage }),
       dock: () => store.queueOrder({ type: 'dock' }),
-      inventory() {
-        store.select();
-        host.open('panel');
-      },
+      inventory: () => host.open('panel'),
       retry: () => host.launcher.retry(retryRunSetup(ended(), arcadeProgress.read(host.profile.value))),
       endless: () => host.launcher.continueFrom(continueAsEndless(ended())),
     };
@@ -172,20 +190,25 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
         paint: (frame) => laterContent()?.drawFinale(frame, this.finaleTicks),
       };
     }
-    const clearArea = inMenu(this.run) ? null : options.clearArea;
-    if (!upright) return { ...options, clearArea };
-    const closeness = options.calm ? Number(inMenu(this.run)) : this.closeUpShare;
+    const clearArea = isShipOnShow(this.run) ? null : options.clearArea;
+    const { spent } = this.grace;
+    const paint: ViewOptions['paint'] = spent < 1 ? (frame) => laterContent()?.drawGrace(frame, spent) : undefined;
+    if (!upright) return { ...options, clearArea, paint };
+    const closeness = options.calm ? Number(isShipOnShow(this.run)) : this.closeUpShare;
     const zoom = lerp(options.zoom, CLOSE_UP.zoom, closeness);
     const y = MENU_FOCUS_Y[this.run.stage === 'tally' ? 'behindMedal' : 'above'] * closeness;
-    return { ...options, clearArea, zoom, focus: { x: 0, y } };
+    return { ...options, clearArea, paint, zoom, focus: { x: 0, y } };
   }
 
-  private presentEvent(event: ArcadeEvent, { toasts, effects, audio }: EventOutputs): void {
+  private presentEvent(event: ArcadeEvent, outputs: EventOutputs): void {
+    const { toasts, effects, audio } = outputs;
     const sound = soundForEvent(event);
     if (sound) audio.play(sound);
     showEventMessages(toasts, this.run, event);
     if (event.type === 'bought') this.store.lastSwap = event.swap;
     if (['stage', 'bought', 'accepted', 'resumed', 'rerolled', 'banished'].includes(event.type)) this.store.refresh();
+    if (event.type === 'resumed') this.grace.begin();
+    if (this.run.bar && isHandEvent(event)) laterContent()?.presentHandEvent(this.run, event, outputs);
     showArcadeEvent(effects, event);
     showRuleEvent(effects, event);
     if (event.type === 'cardActed') presentCardAction(event, { effects, audio });
@@ -199,7 +222,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   tick(run: ArcadeState, events: readonly ArcadeModeEvent[]): void {
-    this.closeUpShare = lerp(this.closeUpShare, Number(inMenu(run)), CLOSE_UP.ease);
+    this.closeUpShare = lerp(this.closeUpShare, Number(isShipOnShow(run)), CLOSE_UP.ease);
     this.flight.tick(run, events);
     if (this.options.attractMode) return;
     if (run.stage === 'lost') this.death.value ??= deathCause(run, events);
@@ -207,12 +230,21 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       if (event.type === 'arrive' && event.target.kind === 'flagship')
         this.toasts.pushBanner(flagshipText(run.world).banner());
     }
+    this.introduceBar(run);
     this.flight.hudStore.learnt.autopilot.value ||= run.autopilot;
     if (isCelebrating(run)) {
       this.finaleTicks = run.stage === 'finale' ? run.stageTicks : this.finaleTicks + 1;
       if (this.finaleTicks % FIREWORK_TICKS === FIREWORK_TICKS - 1) this.context.audio.play('firework');
     } else if (run.stage !== 'lost' && !inMenu(run))
       this.hazardSounds.tick(arcadeFlightSetup(run).rules.hazards, run.flight);
+  }
+
+  /** Once, as the first salvage shows in it. */
+  private introduceBar({ bar }: ArcadeState): void {
+    if (this.isBarIntroduced || !bar?.salvage) return;
+    this.isBarIntroduced = true;
+    if (bar.hands === 0 && this.isNewPilot())
+      this.toasts.push({ title: t('Fill the gold bar with salvage to win a card') });
   }
 
   draw(run: ArcadeState, blend: number): void {
@@ -223,12 +255,14 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   updateHud(run: ArcadeState): void {
     this.flight.hudStore.advice.value = (this.isNewPilot() && gunHintFor(run)) || '';
     this.flight.updateHud();
+    this.store.barPercent.value = barPercentOf(run);
     this.store.dockReady.value = whyCannotDock(run) === null;
     this.store.finaleWorldIndex.value = Math.floor(this.finaleTicks / FINALE_TICKS_PER_WORLD);
   }
 
   pace(): number {
-    return this.flight.pace();
+    // A replay has no thumb to wait for.
+    return Math.min(this.flight.pace(), this.context.host.screen.value === 'replay' ? 1 : this.grace.pace);
   }
 
   bodies(run: ArcadeState): readonly Body[] {
@@ -247,7 +281,8 @@ export default defineGame({
   recordName,
   isSeedRecord: (key) => seededRunOfRecord(key) !== undefined,
   isIdle: (run, { order }) => inMenu(run) && order === null,
-  isMilestone: (event) => event.type === 'mode' && ['stage', 'bought', 'accepted'].includes(event.own.type),
+  isMilestone: (event) =>
+    event.type === 'mode' && ['stage', 'bought', 'accepted', 'rerolled', 'banished'].includes(event.own.type),
   profileChange(run, profile, givenUp) {
     const change = progressAfter(run, arcadeProgress.read(profile), givenUp);
     return change && arcadeProgress.write(profile, change);

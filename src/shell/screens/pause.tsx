@@ -94,9 +94,10 @@ export function PauseScreen({ ui, saved, offersReplay, quitsToStation, onQuit, o
   );
   const actions = (
     <>
-      {(offersReplay || folds) && (
+      {(offersReplay || folds || ui?.pauseButton) && (
         <div class="row">
           {offersReplay && <ReplayButton />}
+          {ui?.pauseButton?.()}
           {folds && (
             <Button class="wide" expanded={listed} onPress={() => setListed(!listed)}>
               <Gamepad2 />

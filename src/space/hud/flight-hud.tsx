@@ -21,10 +21,11 @@ import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
 
-/** What a game adds to the HUD: a readout, a strip for speech, and buttons. */
+/** What a game adds to the HUD: a readout, a strip for speech, something along an edge, and buttons. */
 interface HudSlots {
   readout?: ComponentChildren;
   comm?: ComponentChildren;
+  edge?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -43,9 +44,10 @@ export function CornerButtons({ children }: Pick<HudSlots, 'children'>): VNode {
   );
 }
 
-export function FlightHud({ readout, comm, children, ...props }: HudProps & HudSlots): VNode {
+export function FlightHud({ readout, comm, edge, children, ...props }: HudProps & HudSlots): VNode {
   return (
     <div class="hud">
+      {edge}
       <div class="top">
         <Readouts {...props}>{readout}</Readouts>
         <Gauges {...props} />

@@ -46,6 +46,8 @@ export interface ItemDetails<Order> {
   name: string;
   picture: Picture | LazyPicture | ScreenIcon;
   text: string;
+  /** A quieter line after the text. */
+  hint?: string;
   level?: { now: number; max: number };
   stats: readonly StatRow[];
   lists?: readonly ItemList[];
@@ -58,7 +60,7 @@ export interface ShopItem<Order> extends ItemDetails<Order> {
   /** The name on its tile. */
   short: string;
   note: string;
-  mark?: 'fitted' | 'owned' | 'cheap' | 'wanted' | 'better' | 'dear' | 'locked';
+  mark?: 'fitted' | 'owned' | 'cheap' | 'wanted' | 'better' | 'dear' | 'locked' | 'evolved';
 }
 
 export interface Shelf<Order> {

@@ -1,7 +1,7 @@
 // A shelf of items, and the selected one in full with its offers. Every shop and inventory is one of these.
 
 import type { Signal } from '@preact/signals';
-import { ArrowDown, ArrowUp, Check, Hexagon, Lock, type LucideIcon } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Check, Hexagon, Lock, Sparkles, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useHost } from '@/engine/game/host';
 import { Button } from '@/engine/ui/button';
@@ -21,6 +21,7 @@ const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIc
   wanted: ArrowUp,
   locked: Lock,
   better: ArrowUp,
+  evolved: Sparkles,
 };
 
 export function ItemPicture({ picture: source }: Pick<ItemDetails<never>, 'picture'>): VNode {
@@ -118,6 +119,7 @@ export function ItemDetail<Order>({ orderHandler, card }: OrderProps<Order> & { 
         </h2>
         <p class={refusal ? 'remark' : ''} role="status">
           {refusal ?? card.text}
+          {card.hint && !refusal && <small>{card.hint}</small>}
         </p>
         <dl>
           {card.lists?.map((list) => (

@@ -1,6 +1,6 @@
 // A late run in any of its stages, built directly instead of by playing.
 
-import { CARD_NAMES, type CardName } from '../content/cards';
+import type { CardName } from '../content/cards';
 import type { Outfit } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
@@ -13,6 +13,18 @@ import { GRADES, newTally, type ArcadeState, type WorldReport, type RunStage } f
 const ROUTE = [1, 2, 3, 5, 6, 7, 4, 8];
 export const LATE_SCORE = 1_888_850;
 const LONGEST_HAND: CardName[] = ['secondWind', 'featherweight', 'quartermaster'];
+/** As a run takes them, about five a world: 25 cards in the end, with their ranks, and two evolutions. */
+// prettier-ignore
+const LATE_CARDS: CardName[] = [
+  'hairTrigger', 'mostWanted', 'bulkheads', 'chainLightning', 'hairTrigger',
+  'static', 'chainLightning', 'orbiters', 'leech', 'chainLightning',
+  'thunderhead', 'ricochet', 'halo', 'hotStreak', 'orbiters',
+  'halo', 'wideband', 'mortar', 'halo', 'corona',
+  'heavyRounds', 'slipstream', 'mortar', 'graze', 'hairTrigger',
+  'pennant', 'tailGunner', 'scrapShield', 'tailGunner', 'capacitors',
+  'squall', 'echo', 'redline', 'bigBang', 'wingmen',
+  'eyeOfTheStorm', 'ricochet', 'shrapnel', 'leech', 'wingmen',
+];
 export const LATE_OUTFIT: Outfit = {
   ship: 'gunship',
   fitted: ['scatter', 'missile', 'rail', 'autoloader', 'warheads', 'plating', 'nanites', 'evasive'],
@@ -34,7 +46,7 @@ export function sampleRunAt(stage: RunStage, worlds: number): ArcadeState {
     score: LATE_SCORE,
     reports: ROUTE.slice(0, flown).map(sampleReport),
     outfit: structuredClone(LATE_OUTFIT),
-    cards: CARD_NAMES.filter((card, index) => index % 5 < 2 && !LONGEST_HAND.includes(card)).slice(0, 2 * worlds),
+    cards: LATE_CARDS.slice(0, 5 * worlds),
     hand: LONGEST_HAND,
     ways: [4, 6],
   });

@@ -27,6 +27,7 @@ import type { Slot } from '@/engine/save/save-layout';
 import { termsOf } from '../save/challenge-link';
 import { arcadeProgress, recordKeyOf, type ArcadeProgress } from '../save/progress';
 import { ARENA_SCREENS } from './arena-screens';
+import { HAND_SCREENS } from './hand-screens';
 import { SORTIE_SCREENS } from './sortie-screens';
 import { arrival, crowded, duel, fight, holding, lodes, type ArcadeClip } from './fight-scenes';
 
@@ -175,7 +176,7 @@ const screens: ProbeModule['screens'] = {
     },
   ),
   route: inPlay(stageFixture('route', 4)),
-  aboard: inPlay(stageFixture('lull', 8), 'play', pressing('inventory', 'Fortune', 'Most Wanted')),
+  aboard: inPlay(stageFixture('lull', 8), 'play', pressing('inventory', 'Most Wanted')),
   finale: inPlay(stageFixture('finale', 8, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 })),
   won: inPlay(stageFixture('won', 8, { world: 1, source: '2026-12-25' }), 'result', asEndedRun(true)),
   'link-result': inPlay(
@@ -197,4 +198,4 @@ const screens: ProbeModule['screens'] = {
   ),
 };
 
-export default { screens: { ...screens, ...ARENA_SCREENS, ...SORTIE_SCREENS } } satisfies ProbeModule;
+export default { screens: { ...screens, ...ARENA_SCREENS, ...HAND_SCREENS, ...SORTIE_SCREENS } } satisfies ProbeModule;

@@ -1,9 +1,8 @@
 // The pieces that a run's screens share.
 
-import { Hexagon, Lock, LockOpen, Trophy } from 'lucide-preact';
+import { Hexagon, Layers, Lock, LockOpen, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { unlockedItemOf, UNLOCKS, type Unlock } from '../content/unlocks';
-import { WORLDS } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import type { ArcadeState } from '../sim/state';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
@@ -13,6 +12,7 @@ import { cardPictureOf } from './card-pictures';
 import { arcadeProgress, nearestUnlock } from '../save/progress';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
+import { Button } from '@/engine/ui/button';
 import { BackButton } from '@/engine/ui/menu';
 import { ActionIconButton } from '@/engine/ui/action-icon-button';
 import { SHIP_TEXT } from '@/space/text/ships';
@@ -59,6 +59,10 @@ export function RunMenu({ store, name, title, children }: ArcadeHudProps & PageP
             </b>
           </p>
         </div>
+        <Button class="corner" onPress={() => store.showInventory()}>
+          <Layers />
+          <small class="word">{t('Cards')}</small>
+        </Button>
         <ActionIconButton worded instant class="corner" action="pause" />
       </header>
       {children}
@@ -67,11 +71,15 @@ export function RunMenu({ store, name, title, children }: ArcadeHudProps & PageP
 }
 
 /** The worlds freed, each with its grade, and a place for each that is still to come. Endless shows its last eight. */
-export function RouteProgress({ reports }: Pick<ArcadeState, 'reports'>): VNode {
-  const shown = reports.slice(-WORLDS.length);
+export function RouteProgress({ reports, worldCount }: Pick<ArcadeState, 'reports'> & { worldCount: number }): VNode {
+  const shown = reports.slice(-worldCount);
   return (
-    <ol class="route-progress" aria-label={t('Worlds freed: {count}', { count: reports.length })}>
-      {WORLDS.map((_, index) => {
+    <ol
+      class="route-progress"
+      style={`--worlds:${worldCount}`}
+      aria-label={t('Worlds freed: {count}', { count: reports.length })}
+    >
+      {Array.from({ length: worldCount }, (_, index) => {
         const report = shown[index];
         if (!report)
           return <li key={index} class={index === shown.length ? 'ahead next' : 'ahead'} aria-hidden="true" />;

@@ -20,6 +20,12 @@ const EVENT_SOUNDS: Partial<Record<ArcadeEvent['type'], SoundName>> = {
 };
 const STAGE_SOUNDS: Partial<Record<RunStage, SoundName>> = { tally: 'grade', won: 'victory', lost: 'defeat' };
 
+export function isHandEvent(event: ArcadeEvent): boolean {
+  return event.type === 'stage'
+    ? event.stage === 'cards'
+    : ['card', 'rerolled', 'banished', 'skipped'].includes(event.type);
+}
+
 export function soundForEvent(event: ArcadeEvent): SoundName | undefined {
   if (event.type === 'goal') return event.lost ? 'markLost' : 'mark';
   if (event.type === 'taskOver') return event.done ? 'cleared' : 'markLost';

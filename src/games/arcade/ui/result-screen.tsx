@@ -7,6 +7,7 @@ import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import type { FlightDeath } from '@/space/hud/death-cause';
 import { talliesOf } from '../sim/scoring';
 import { hasGivenSeed, isDaily, LINKED_SOURCE, TYPED_SOURCE } from '../sim/run-identity';
+import { worldCountOf } from '../sim/route';
 import type { ArcadeState } from '../sim/state';
 import type { Profile } from '@/engine/save/profile';
 import { ActionButton } from '@/engine/ui/action-button';
@@ -108,7 +109,7 @@ export function ArcadeResultScreen({ run, death }: { run: ArcadeState; death: Fl
       <div class="result-details">
         <NewUnlocks />
         <NextUnlock />
-        <RouteProgress reports={run.reports} />
+        <RouteProgress reports={run.reports} worldCount={worldCountOf(run)} />
         <BuildSummary run={run} />
       </div>
       <nav>

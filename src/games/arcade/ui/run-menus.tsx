@@ -1,21 +1,18 @@
-// The menus in the middle of a run: the cards, the tally, the depot and the route.
+// The menus in the middle of a run: the tally, the depot and the route.
 
 import { ChevronLeft, Crosshair, Flag, Play, Rocket, Skull, Sparkles, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CARDS } from '../content/cards';
 import { worldAt } from '@/space/content/worlds';
 import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import { CHOICE_ACTIONS, type ActionName } from '@/engine/input/actions';
-import { rankOf } from '../sim/held-cards';
-import { isLastWorld } from '../sim/route';
+import { isLastWorld, worldCountOf } from '../sim/route';
 import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { WorldPicture } from '@/space/world-picture/world-picture';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { cssColour } from '@/engine/ui/picture/markup';
-import { ItemPicture, Shop } from '@/space/shop/shop';
+import { Shop } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
-import { BUILD_COLOURS, cardPictureOf } from './card-pictures';
 import { explainGrade } from './grade-explanation';
 import { RunMenu, RouteProgress, NewUnlocks } from './components';
 import { depotShelves } from './shop-items';
@@ -25,37 +22,8 @@ import { raiderName } from '@/space/text/raiders';
 import { worldName } from '@/space/text/world-names';
 import { worldText } from '@/space/text/worlds';
 import { paletteOf } from '@/space/view/world-palettes';
-import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT, describeCard } from '../text/cards';
 import { taskText } from '../text/tasks';
 import './run-menus.css';
-
-export function CardMenu({ store }: ArcadeHudProps): VNode {
-  const { hand, cards } = store.read();
-  return (
-    <RunMenu store={store} name="cards" title={t('Take a card')}>
-      <div class="choices">
-        {hand.map((card, index) => {
-          const { sort, build } = CARDS[card];
-          const buildName = BUILD_NAMES[build]();
-          const count = cards.filter((held) => CARDS[held].build === build).length;
-          return (
-            <div key={card} style={`--tone:${cssColour(BUILD_COLOURS[build])};--turn:${index}`}>
-              <Button class={`boon ${sort}`} action={CHOICE_ACTIONS[index]} onPress={() => store.pickChoice(index)}>
-                <ItemPicture picture={cardPictureOf(card)} />
-                <strong>{CARD_TEXT[card].name()}</strong>
-                <span class="choice-text">{describeCard(card, rankOf(store.read(), card) + 1)}</span>
-                <small>
-                  {sort !== 'boon' && <em>{CARD_SORT_NAMES[sort]()}</em>}
-                  {count > 0 ? t('{build} · you have {count}', { build: buildName, count }) : buildName}
-                </small>
-              </Button>
-            </div>
-          );
-        })}
-      </div>
-    </RunMenu>
-  );
-}
 
 function ContinueButton({ icon: Icon, label }: { icon: LucideIcon; label: string }): VNode {
   return (
@@ -157,7 +125,7 @@ export function RouteMenu({ store }: ArcadeHudProps): VNode {
   const run = store.read();
   return (
     <RunMenu store={store} name="route" title={run.ways.length > 1 ? t('Where next?') : t('One way on')}>
-      <RouteProgress reports={run.reports} />
+      <RouteProgress reports={run.reports} worldCount={worldCountOf(run)} />
       <div class="choices">
         {run.ways.map((world, index) => (
           <WorldChoice key={world} world={world} action={CHOICE_ACTIONS[index] ?? 'first'} />

@@ -13,6 +13,7 @@ import { topRankOf } from '../sim/card-pool';
 import { quoteOffer } from '../sim/depot';
 import { rankOf } from '../sim/held-cards';
 import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
+import { rungRuleOf } from '../sim/run-rules/active-rules';
 import type { RunBuild } from '../sim/modifiers';
 import type { ArcadeState, DepotOffer, ArcadeOrder, GunSwap } from '../sim/state';
 import { pendingUnlockFor, type ArcadeProgress } from '../save/progress';
@@ -33,9 +34,9 @@ type Item = ShopItem<ArcadeOrder>;
 type ArcadeShelf = Shelf<ArcadeOrder>;
 
 const MAX_ITEMS_PER_SHELF = 12;
-const NOT_FOR_SALE = { note: '', stats: [], offers: [] };
+export const NOT_FOR_SALE = { note: '', stats: [], offers: [] };
 
-function shipItem(build: RunBuild, ship: ShipName): Item {
+export function shipItem(build: RunBuild, ship: ShipName): Item {
   const [now, after] = [hullWithCards(build), hullWithCards({ ...build, outfit: { ...build.outfit, ship } })];
   const [name, text] = [SHIP_TEXT[ship].name(), SHIP_TEXT[ship].description()];
   const stats = [
@@ -54,7 +55,7 @@ function fittedGunStats(build: RunBuild, gun: Fitting): Gun | undefined {
 }
 
 /** A gun that takes another's place is measured against that one. */
-function fittingItem(build: RunBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): Item {
+export function fittingItem(build: RunBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): Item {
   const levelIn = ({ fitted, owned }: Outfit): number => (fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0);
   const { prices, tuning } = rulesetOf(build);
   const level = levelIn(build.outfit);
@@ -84,7 +85,9 @@ function supplyItem(run: ArcadeState, supply: Supply): Item {
 /** A held card, told at the rank that is for sale, or that has just been bought. */
 function rankItem(run: ArcadeState, card: CardName, sold: boolean): Item {
   const level = { now: rankOf(run, card), max: topRankOf(run, card) };
-  return { ...cardItem(card), text: describeCard(card, level.now + (sold ? 0 : 1)), level, mark: 'fitted' };
+  const text = describeCard(card, level.now + (sold ? 0 : 1));
+  const hint = sold ? undefined : t('Now: {text}', { text: describeCard(card, level.now) });
+  return { ...cardItem(card), text, hint, level, stats: [], mark: 'fitted' };
 }
 
 function swapQuestion({ outfit }: ArcadeState, bought: string, removed: Fitting, price: string): Question {
@@ -136,7 +139,9 @@ export function depotShelves(run: ArcadeState, lastSwap?: GunSwap): ArcadeShelf[
   const overview = {
     name: SHIP_TEXT[outfit.ship].name(),
     picture: warePictureOf(outfit.ship),
-    text: t('Repaired, free of charge. Spend your salvage: tap anything to see what it does.'),
+    text: rungRuleOf(run, 'shortRepairs')
+      ? t('Partly repaired. Spend your salvage: tap anything to see what it does.')
+      : t('Repaired, free of charge. Spend your salvage: tap anything to see what it does.'),
     stats: [
       statRow(t('Hull'), flight.player.maxHull),
       statRow(t('Shield'), flight.player.maxShield),
@@ -155,7 +160,12 @@ export function depotShelves(run: ArcadeState, lastSwap?: GunSwap): ArcadeShelf[
   });
   if (run.stock.length <= MAX_ITEMS_PER_SHELF) return [shelf(t('Stock'), () => true)];
   const isModule = (offer: DepotOffer): boolean => 'fitting' in offer && !isGun(offer.fitting);
-  return [shelf(t('Guns, ships, supplies'), (offer) => !isModule(offer)), shelf(t('Modules'), isModule)];
+  const gear = run.stock.some((offer) => 'ship' in offer) ? t('Guns, ships, supplies') : t('Guns, supplies');
+  return [
+    shelf(gear, (offer) => !isModule(offer) && !('card' in offer)),
+    shelf(t('Modules'), isModule),
+    shelf(t('Card ranks'), (offer) => 'card' in offer),
+  ].filter(({ items }) => items.length > 0);
 }
 
 function cardItem(card: CardName): Item {
@@ -173,21 +183,6 @@ function shelvesByBuild(cards: readonly CardName[], text: string, itemOf = cardI
     const overview = { ...NOT_FOR_SALE, name: t('{build} cards', { build: name }), picture, text };
     return items.length > 0 ? { name, overview, items } : [];
   });
-}
-
-export function inventoryShelves(run: ArcadeState): ArcadeShelf[] {
-  const overview = shipItem(run, run.outfit.ship);
-  const fittings = run.outfit.fitted.map((fitting) => fittingItem(run, fitting));
-  const text = t('They last for the whole run. Tap one to read it.');
-  const held = {
-    name: t('Cards'),
-    overview: { ...NOT_FOR_SALE, name: t('Your cards'), picture: deckPictureOf(), text },
-  };
-  const cards =
-    run.cards.length > MAX_ITEMS_PER_SHELF
-      ? shelvesByBuild(run.cards, text)
-      : [{ ...held, items: run.cards.map(cardItem) }];
-  return [...cards.filter(({ items }) => items.length > 0), { name: t('Ship'), overview, items: fittings }];
 }
 
 export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {

@@ -1,22 +1,23 @@
-// The screen of each stage that is not flown, and the inventory panel.
+// The screen of each stage that is not flown.
 
 import { SkipForward } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
 import { ActionIconButton } from '@/engine/ui/action-icon-button';
-import { Shop } from '@/space/shop/shop';
 import { worldName } from '@/space/text/world-names';
+import { worldCountOf } from '../sim/route';
 import type { RunStage } from '../sim/state';
-import { Page, RouteProgress } from './components';
+import { RouteProgress } from './components';
+import { HandMenu } from './hand-menu';
 import type { ArcadeHudProps } from './hud-store';
-import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './run-menus';
-import { inventoryShelves } from './shop-items';
+import { DepotMenu, RouteMenu, TallyMenu } from './run-menus';
 import { ChartMenu } from './sortie/chart-menu';
 import { StopMenu } from './sortie/stop-menu';
 
 function FinaleScreen({ store }: ArcadeHudProps): VNode {
-  const { reports } = store.read();
+  const run = store.read();
+  const { reports } = run;
   const index = store.finaleWorldIndex.value;
   const report = reports[index];
   return (
@@ -32,7 +33,7 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
           <p>{t('is free')}</p>
         </div>
       )}
-      <RouteProgress reports={reports.slice(0, index + 1)} />
+      <RouteProgress reports={reports.slice(0, index + 1)} worldCount={worldCountOf(run)} />
       <nav>
         <ActionButton class="wide" action="next">
           <SkipForward /> {t('Skip')}
@@ -43,18 +44,10 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
 }
 
 export const STAGE_SCREENS: Partial<Record<RunStage, FunctionComponent<ArcadeHudProps>>> = {
-  cards: CardMenu,
+  cards: HandMenu,
   tally: TallyMenu,
   depot: DepotMenu,
   route: ({ store }) => (store.read().sortie ? <ChartMenu store={store} /> : <RouteMenu store={store} />),
   stop: StopMenu,
   finale: FinaleScreen,
 };
-
-export function InventoryPanel({ store }: ArcadeHudProps): VNode {
-  return (
-    <Page name="panel card-collection" title={t('Cards and ship')}>
-      <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
-    </Page>
-  );
-}
