@@ -1,5 +1,5 @@
 import type { GUN_CARDS } from '../../content/cards/guns';
-import { length, TURN } from '@/engine/sim/maths';
+import { length, TURN, wrapAngle } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, offset } from '@/engine/sim/vector';
 import { isSwarmer } from '@/space/sim/flight-context';
@@ -14,6 +14,7 @@ import {
   cardPower,
   fireCardGun,
   raiderKilledIn,
+  raidersWithin,
   reloadTicks,
   ringOf,
   type CardContext,
@@ -21,9 +22,10 @@ import {
 } from './card-effect';
 import { isSteady } from './piloting';
 import { PRISM, SUNLANCE } from './prism';
-import { isInFight, quarryInArc } from './quarry';
+import { isInFight, quarryAmong } from './quarry';
+import { showAction, widened } from './strikes';
+import { targetsToward } from './target-choice';
 
-const ASTERN = { direction: TURN / 2, halfAngle: TURN / 4 };
 const TAIL_GUN: Gun = { ...BOLT, spread: 0.07 };
 const SPLINTER: Gun = { ...BOLT, kind: 'scatter', range: 190, shotRadius: 5 };
 const GLASS_SHARD: Gun = { ...SPLINTER, damage: 45, range: 260 };
@@ -45,7 +47,7 @@ function fireBroadside(context: CardContext<{ barrels: number; damage: number }>
   const { player } = context.flight.state;
   const { barrels, damage } = context.numbers;
   const { gun, halfAngle, apartMetres } = BROADSIDE;
-  const target = quarryInArc(context, gun.range, { direction: (side * TURN) / 4, halfAngle });
+  const [target] = targetsToward(context, player.heading + (side * TURN) / 4, halfAngle, gun.range);
   if (!target) return false;
   const direction = bearing(player, interceptPoint(player, gun.speed, target));
   for (let barrel = 0; barrel < barrels; barrel++) {
@@ -62,7 +64,7 @@ function turnCarousel(context: CardContext<{ arms: number; damage: number }>): v
   const gun = { ...CAROUSEL.gun, damage: numbers.damage, hops: Math.min(2, statBonus(run, 'hops')), look: card };
   // Its pace is fixed, which bounds its bolts. A faster rate makes each stronger.
   const power = cardPower(context) * statFactor(run, 'cardRate');
-  const lifeSeconds = (gun.range * statFactor(run, 'cardReach')) / gun.speed;
+  const lifeSeconds = widened(context, gun.range) / gun.speed;
   for (let arm = 0; arm < numbers.arms; arm++) {
     const direction = tick * CAROUSEL.radiansPerTick + (arm * TURN) / numbers.arms;
     const bolt = addShot(flight, player, gun, { x: player.x, y: player.y, direction, power });
@@ -70,8 +72,7 @@ function turnCarousel(context: CardContext<{ arms: number; damage: number }>): v
     bolt.vy += player.vy;
     bolt.metresLeft = length(bolt.vx, bolt.vy) * lifeSeconds;
   }
-  if (tick % CAROUSEL_TUNE_TICKS <= CAROUSEL.waitTicks)
-    context.events.push({ type: 'cardActed', card, x: player.x, y: player.y });
+  if (tick % CAROUSEL_TUNE_TICKS <= CAROUSEL.waitTicks) showAction(context, player);
 }
 
 export const GUN_EFFECTS: CardEffects<keyof typeof GUN_CARDS> = {
@@ -84,7 +85,10 @@ export const GUN_EFFECTS: CardEffects<keyof typeof GUN_CARDS> = {
   tailGunner: {
     tick(context) {
       const { player } = context.run.flight;
-      const target = quarryInArc(context, TAIL_GUN.range, ASTERN);
+      const astern = raidersWithin(context, TAIL_GUN.range).filter(
+        (raider) => Math.abs(wrapAngle(bearing(player, raider) - player.heading)) > TURN / 4,
+      );
+      const target = quarryAmong(context, astern);
       if (!target) return;
       const gun = { ...TAIL_GUN, fan: context.numbers.barrels, damage: context.numbers.damage };
       fireCardGun(context, gun, bearing(player, interceptPoint(player, gun.speed, target)));

@@ -4,6 +4,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { distance, type Point } from '@/engine/sim/vector';
 import type { RankOf } from '../../content/cards';
 import { addDevice, devicesOf, type CardContext, type CardEffect } from './card-effect';
+import { showAction } from './strikes';
 import { cardSweep } from './sweeps';
 
 export const KNOT_METRES = 40;
@@ -32,10 +33,7 @@ function blastLoop(context: CardContext<RankOf<'lasso'>>, loop: readonly Point[]
   const reach = Math.max(...loop.map((knot) => distance(centre, knot))) + BLAST.beyondMetres;
   for (let blast = 0, { speed } = BLAST; blast < blasts; blast++, speed *= BLAST.slowing)
     cardSweep(context, centre, { reach, damage, speed });
-  loop.forEach(({ x, y }, index) => {
-    const before = loop.at(index - 1) ?? centre;
-    context.events.push({ type: 'cardActed', card: context.card, x, y, from: { x: before.x, y: before.y } });
-  });
+  loop.forEach((knot, index) => showAction(context, knot, loop.at(index - 1)));
 }
 
 /** A knot whose `value` is 1 has been used up. */

@@ -19,7 +19,9 @@ import {
   type CardContext,
   type CardEffect,
 } from './card-effect';
-import { isInFight, quarryInArc } from './quarry';
+import { isInFight } from './quarry';
+import { widened } from './strikes';
+import { targetsToward } from './target-choice';
 
 /** At this speed a ray crosses its whole range within a tick. */
 const RAY: Gun = { ...BOLT, speed: 60_000 };
@@ -29,8 +31,8 @@ const LANCE_BEAM: Gun = { ...RAY, kind: 'beam', range: 440, shotRadius: 14 };
 const FORK: Gun = { ...RAY, kind: 'arc', range: 190 };
 const FORK_SHARE = 0.6;
 const FORK_SPREAD = 0.55;
-const AHEAD = { direction: 0, halfAngle: 0.9 };
-const LANCE = { arc: { direction: 0, halfAngle: 1.5 }, radiansPerSecond: 5, swayRadians: 0.6 };
+const PRISM_HALF_ANGLE = 0.9;
+const LANCE = { halfAngle: 1.5, radiansPerSecond: 5, swayRadians: 0.6 };
 const LANCE_WAIT_TICKS = 4;
 
 type Ray = Extract<FlightEvent, { type: 'ray' }>;
@@ -65,22 +67,23 @@ function forkBeam(context: Forking, beam: Gun, last: Ray | undefined): void {
   }
 }
 
-function withReach({ run, numbers }: Forking, beam: Gun): Gun {
-  return { ...beam, damage: numbers.damage, range: beam.range * statFactor(run, 'cardReach') };
+function withReach(context: Forking, beam: Gun): Gun {
+  return { ...beam, damage: context.numbers.damage, range: widened(context, beam.range) };
 }
 
 export const PRISM: CardEffect<RankOf<'prism'>> = {
   tick(context) {
     const beam = withReach(context, PRISM_BEAM);
-    const target = quarryInArc(context, beam.range, AHEAD);
+    const { player } = context.flight.state;
+    const [target] = targetsToward(context, player.heading, PRISM_HALF_ANGLE, beam.range);
     if (!target) return;
-    fireCardGun(context, beam, bearing(context.flight.state.player, target));
+    fireCardGun(context, beam, bearing(player, target));
     return reloadTicks(context, context.numbers.reloadSeconds);
   },
   waiting: (context) => forkBeam(context, PRISM_BEAM, beamLegs(context).at(-1)),
 };
 
-/** Its device is the beam: `heading` is where it points, and `value` how many metres it last reached. */
+/** Its device is the beam: `heading` is where it points, its place is where it last ended, and `value` is its length in metres. */
 export const SUNLANCE: CardEffect<RankOf<'sunlance'>> = {
   tick(context) {
     if (!isInFight(context)) return;
@@ -93,17 +96,18 @@ export const SUNLANCE: CardEffect<RankOf<'sunlance'>> = {
   },
   waiting(context) {
     const legs = beamLegs(context);
-    if (legs.length === 0) return;
-    for (const lance of devicesOf(context)) lance.value = legs.reduce((sum, leg) => sum + distance(leg.from, leg), 0);
-    forkBeam(context, LANCE_BEAM, legs.at(-1));
+    const last = legs.at(-1);
+    if (!last) return;
+    const value = legs.reduce((sum, leg) => sum + distance(leg.from, leg), 0);
+    for (const lance of devicesOf(context)) Object.assign(lance, { x: last.x, y: last.y, value });
+    forkBeam(context, LANCE_BEAM, last);
   },
   device(context, lance) {
     const { player, tick } = context.flight.state;
-    const target = quarryInArc(context, withReach(context, LANCE_BEAM).range, LANCE.arc);
+    const [target] = targetsToward(context, player.heading, LANCE.halfAngle, widened(context, LANCE_BEAM.range));
     const wanted = target ? bearing(player, target) : player.heading + sin(tick * TICK_SECONDS * 3) * LANCE.swayRadians;
     const most = LANCE.radiansPerSecond * TICK_SECONDS;
-    const heading = wrapAngle(lance.heading + clamp(wrapAngle(wanted - lance.heading), -most, most));
-    Object.assign(lance, { x: player.x, y: player.y, heading });
+    lance.heading = wrapAngle(lance.heading + clamp(wrapAngle(wanted - lance.heading), -most, most));
     return isInFight(context);
   },
 };

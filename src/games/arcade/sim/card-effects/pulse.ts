@@ -15,7 +15,6 @@ import {
   devicesOf,
   fireCardGun,
   raiderKilledIn,
-  raidersWithin,
   reloadTicks,
   ringOf,
   type CardContext,
@@ -24,7 +23,9 @@ import {
 } from './card-effect';
 import { isInFight } from './quarry';
 import { SINGULARITY } from './singularity';
+import { showAction } from './strikes';
 import { cardSweep } from './sweeps';
+import { toughestAround } from './target-choice';
 
 const VOLLEY_MISSILE = { range: 520, homing: 5 };
 const ECHO_TICKS = seconds(1);
@@ -60,8 +61,7 @@ function ring(context: CardContext<{ damage: number; reach: number }>, at: Point
 const BEATING: CardEffect<{ beats: number; damage: number; reach: number; reloadSeconds: number }> = {
   tick(context) {
     if (!isInFight(context)) return;
-    const { x, y } = addDevice(context, context.flight.state.player);
-    context.events.push({ type: 'cardActed', card: context.card, x, y });
+    showAction(context, addDevice(context, context.flight.state.player));
     return reloadTicks(context, context.numbers.reloadSeconds);
   },
   device(context, bar) {
@@ -129,7 +129,7 @@ export const PULSE_EFFECTS: CardEffects<keyof typeof PULSE_CARDS> = {
       if (!isPulse(event)) return;
       const { player } = context.flight.state;
       player.shield /= 2;
-      const toughest = raidersWithin(context, SHORT_CIRCUIT_ARC.range).toSorted((a, b) => b.hull - a.hull);
+      const toughest = toughestAround(context, player, SHORT_CIRCUIT_ARC.range);
       for (const raider of toughest.slice(0, context.numbers.arcs))
         fireCardGun(context, SHORT_CIRCUIT_ARC, bearing(player, raider));
     },

@@ -5,11 +5,12 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, offset, toward } from '@/engine/sim/vector';
 import { isParked } from '@/space/sim/flight-context';
 import type { RankOf } from '../../content/cards';
-import { statFactor } from '../modifiers';
 import type { Device } from '../state';
-import { addDevice, raidersWithin, reloadTicks, type CardContext, type CardEffect } from './card-effect';
-import { isInFight, quarryAmong } from './quarry';
+import { addDevice, reloadTicks, type CardContext, type CardEffect } from './card-effect';
+import { isInFight } from './quarry';
+import { showAction, widened } from './strikes';
 import { cardSweep } from './sweeps';
+import { targetsAround } from './target-choice';
 
 export const WELL_THROW_TICKS = seconds(0.35);
 const THROW = { metres: 380, speed: 900 };
@@ -39,8 +40,9 @@ function moveWell({ flight: { state } }: WellContext, well: Device): void {
 }
 
 /** A flagship and a parked raider hold their ground. */
-function dragRaiders({ run, flight, numbers }: WellContext, well: Device): void {
-  for (const body of flight.grid.near(well.x, well.y, numbers.reach * statFactor(run, 'cardReach'))) {
+function dragRaiders(context: WellContext, well: Device): void {
+  const { flight, numbers } = context;
+  for (const body of flight.grid.near(well.x, well.y, widened(context, numbers.reach))) {
     if (body.kind !== 'raider' || isParked(flight.rules, body)) continue;
     const inward = toward(body, well, Math.min(PULL.speed, distance(body, well) * 4));
     body.vx = lerp(body.vx, inward.x - inward.y * PULL.swirl, PULL.grip);
@@ -53,7 +55,7 @@ export const SINGULARITY: CardEffect<RankOf<'singularity'>> = {
   tick(context) {
     if (!isInFight(context)) return;
     const { player } = context.flight.state;
-    const target = quarryAmong(context, raidersWithin(context, THROW.metres));
+    const [target] = targetsAround(context, player, THROW.metres);
     const ticks = reloadTicks(context, context.numbers.lifeSeconds);
     addDevice(context, player, { heading: player.heading, targetId: target?.id ?? 0, value: ticks });
     return ticks;
@@ -68,7 +70,7 @@ export const SINGULARITY: CardEffect<RankOf<'singularity'>> = {
       return true;
     }
     cardSweep(context, well, { reach, damage: collapseDamage, speed: 520 });
-    context.events.push({ type: 'cardActed', card: context.card, x: well.x, y: well.y });
+    showAction(context, well);
     return false;
   },
 };

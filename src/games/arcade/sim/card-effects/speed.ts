@@ -23,6 +23,7 @@ import {
 import { LASSO } from './lasso';
 import { isAtSpeed, isCruising, isTurboOn, shareOfCruiseSpeed } from './piloting';
 import { isInFight, quarryAmong } from './quarry';
+import { showAction } from './strikes';
 import { cardSweep } from './sweeps';
 
 const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', range: 240 };
@@ -125,9 +126,8 @@ export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
       const embers = devicesOf(context);
       const newest = embers.at(-1);
       if (newest && newest.ageTicks < RIBBON.idleTicks && distance(newest, player) < RIBBON.apartMetres) return;
-      const { id, x, y } = addDevice(context, player, { heading: player.heading });
+      showAction(context, addDevice(context, player, { heading: player.heading }));
       for (const ember of embers.slice(0, 1 - RIBBON.maxEmbers)) ember.value = 1;
-      if (id % 4 === 0) context.events.push({ type: 'cardActed', card: context.card, x, y });
     },
     device(context, ember) {
       const { reach, damage, lifeSeconds } = context.numbers;
@@ -141,8 +141,7 @@ export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
       if (!isInFight(context)) return;
       const { reach, damage, reloadSeconds } = context.numbers;
       for (const { share, ...arc } of BOOMS) throwWave(context, arc, reach * share, damage);
-      const { x, y } = context.flight.state.player;
-      context.events.push({ type: 'cardActed', card: context.card, x, y });
+      showAction(context, context.flight.state.player);
       return reloadTicks(context, reloadSeconds * (isAtSpeed(context.flight) ? 1 : 2));
     },
   },

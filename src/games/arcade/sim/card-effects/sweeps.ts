@@ -3,8 +3,8 @@
 import type { Point } from '@/engine/sim/vector';
 import { BURST_SPEED, startShockwave } from '@/space/sim/shockwaves';
 import type { Arc } from '@/space/sim/state';
-import { statFactor } from '../modifiers';
 import { cardLook, cardPower, type CardContext } from './card-effect';
+import { widened } from './strikes';
 
 interface Sweep {
   reach: number;
@@ -15,7 +15,7 @@ interface Sweep {
 
 export function cardSweep(context: CardContext, at: Point, { reach, damage, speed = BURST_SPEED, arc }: Sweep): void {
   startShockwave(context.flight, 'burst', at, {
-    reach: reach * statFactor(context.run, 'cardReach'),
+    reach: widened(context, reach),
     damage: damage * cardPower(context),
     speed,
     arc,
