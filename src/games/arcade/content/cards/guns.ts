@@ -5,13 +5,13 @@ export const GUN_CARDS = {
   ricochet: { build: 'guns', sort: 'boon', plain: true, ranks: [
     { plus: { hops: 1 } },
     { plus: { hops: 2 } },
-    { plus: { hops: 4 } },
+    { plus: { hops: 3 } },
   ] },
   /** `finishing` multiplies the guns' damage against a raider below half its hull. */
   bloodhound: { build: 'guns', sort: 'boon', ranks: [
     { plus: { homing: 4 }, times: { range: 1.15 }, finishing: 1 },
-    { plus: { homing: 7 }, times: { range: 1.25 }, finishing: 1.6 },
-    { plus: { homing: 11 }, times: { range: 1.35 }, finishing: 2.5 },
+    { plus: { homing: 7 }, times: { range: 1.15 }, finishing: 1.6 },
+    { plus: { homing: 11 }, times: { range: 1.15 }, finishing: 2.5 },
   ] },
   tailGunner: { build: 'guns', sort: 'boon', plain: true, ranks: [
     { barrels: 1, damage: 13 },
@@ -41,8 +41,8 @@ export const GUN_CARDS = {
   ] },
   prism: { build: 'guns', sort: 'boon', ranks: [
     { forks: 2, damage: 44, reloadSeconds: 1.5 },
-    { forks: 3, damage: 80, reloadSeconds: 1.2 },
-    { forks: 5, damage: 120, reloadSeconds: 1 },
+    { forks: 3, damage: 95, reloadSeconds: 1.2 },
+    { forks: 5, damage: 160, reloadSeconds: 1 },
   ] },
   broadside: { build: 'guns', sort: 'boon', ranks: [
     { barrels: 3, damage: 14, reloadSeconds: 1 },
@@ -53,6 +53,6 @@ export const GUN_CARDS = {
     { arms: 3, damage: 80 },
   ] },
   sunlance: { build: 'guns', sort: 'evolution', evolves: { from: 'prism', partner: 'deadeye' }, ranks: [
-    { forks: 2, damage: 24 },
+    { forks: 2, damage: 36 },
   ] },
 } as const satisfies Record<string, Card>;

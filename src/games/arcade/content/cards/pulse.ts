@@ -28,14 +28,14 @@ export const PULSE_CARDS = {
     { charge: 0.16, darts: 3 },
   ] },
   volley: { build: 'pulse', sort: 'boon', ranks: [
-    { missiles: 5, damage: 34 },
-    { missiles: 8, damage: 50 },
-    { missiles: 12, damage: 62 },
+    { missiles: 5, damage: 34, range: 520 },
+    { missiles: 8, damage: 60, range: 330 },
+    { missiles: 12, damage: 80, range: 330 },
   ] },
   wideband: { build: 'pulse', sort: 'boon', ranks: [
     { times: { pulseReach: 1.4 }, chargePerSecond: 0 },
-    { times: { pulseReach: 1.55 }, chargePerSecond: 0.02 },
-    { times: { pulseReach: 1.7 }, chargePerSecond: 0.05 },
+    { times: { pulseReach: 1.4 }, chargePerSecond: 0.03 },
+    { times: { pulseReach: 1.4 }, chargePerSecond: 0.07 },
   ] },
   shortCircuit: { build: 'pulse', sort: 'trade-off', ranks: [
     { times: { pulseDamage: 2 }, arcs: 0 },
@@ -43,19 +43,19 @@ export const PULSE_CARDS = {
     { times: { pulseDamage: 3.5 }, arcs: 4 },
   ] },
   heartbeat: { build: 'pulse', sort: 'boon', plain: true, ranks: [
-    { beats: 1, damage: 48, reach: 150, reloadSeconds: 1.5 },
-    { beats: 1, damage: 84, reach: 165, reloadSeconds: 1.2 },
-    { beats: 2, damage: 76, reach: 180, reloadSeconds: 1.2 },
+    { beats: 1, damage: 64, reach: 150, reloadSeconds: 1.8 },
+    { beats: 1, damage: 125, reach: 160, reloadSeconds: 1.6 },
+    { beats: 2, damage: 115, reach: 170, reloadSeconds: 1.6 },
   ] },
   tuningFork: { build: 'pulse', sort: 'boon', ranks: [
-    { rings: 6, lifeSeconds: 6, damage: 60, reach: 170 },
-    { rings: 10, lifeSeconds: 8, damage: 85, reach: 185 },
-    { rings: 16, lifeSeconds: 8, damage: 95, reach: 200 },
+    { rings: 6, lifeSeconds: 6, damage: 90, reach: 150 },
+    { rings: 10, lifeSeconds: 8, damage: 130, reach: 160 },
+    { rings: 16, lifeSeconds: 8, damage: 150, reach: 170 },
   ] },
   carillon: { build: 'pulse', sort: 'evolution', evolves: { from: 'heartbeat', partner: 'wideband' }, ranks: [
-    { beats: 4, damage: 105, reach: 210, reloadSeconds: 1.2 },
+    { beats: 4, damage: 190, reach: 180, reloadSeconds: 1.8 },
   ] },
   singularity: { build: 'pulse', sort: 'evolution', evolves: { from: 'implosion', partner: 'coldSnap' }, ranks: [
-    { times: { pulsePush: -0.8, pulseDamage: 2.3 }, lifeSeconds: 3, damage: 70, collapseDamage: 480, reach: 210 },
+    { times: { pulsePush: -0.8, pulseDamage: 2.3 }, lifeSeconds: 3, damage: 70, collapseDamage: 480, reach: 165 },
   ] },
 } as const satisfies Record<string, Card>;

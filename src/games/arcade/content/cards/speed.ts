@@ -40,9 +40,9 @@ export const SPEED_CARDS = {
     { times: { fireRate: 2.25, shield: 0.4 } },
   ] },
   bowWave: { build: 'speed', sort: 'boon', plain: true, ranks: [
-    { damage: 60, degrees: 70, reach: 250, reloadSeconds: 1 },
-    { damage: 105, degrees: 100, reach: 270, reloadSeconds: 0.9 },
-    { damage: 135, degrees: 150, reach: 290, reloadSeconds: 0.8 },
+    { damage: 60, degrees: 110, reach: 250, reloadSeconds: 1 },
+    { damage: 105, degrees: 150, reach: 270, reloadSeconds: 0.9 },
+    { damage: 150, degrees: 200, reach: 290, reloadSeconds: 0.8 },
   ] },
   lasso: { build: 'speed', sort: 'boon', ranks: [
     { blasts: 1, damage: 200, ropeMetres: 1000 },
@@ -50,9 +50,9 @@ export const SPEED_CARDS = {
     { blasts: 3, damage: 260, ropeMetres: 1400 },
   ] },
   comet: { build: 'speed', sort: 'evolution', evolves: { from: 'afterburner', partner: 'slipstream' }, ranks: [
-    { damage: 70, reach: 85, lifeSeconds: 3 },
+    { damage: 70, reach: 75, lifeSeconds: 2.5 },
   ] },
   sonicBoom: { build: 'speed', sort: 'evolution', evolves: { from: 'bowWave', partner: 'featherweight' }, ranks: [
-    { damage: 230, reach: 380, reloadSeconds: 0.5 },
+    { damage: 290, reach: 360, reloadSeconds: 0.5 },
   ] },
 } as const satisfies Record<string, Card>;

@@ -30,7 +30,7 @@ const TAIL_GUN: Gun = { ...BOLT, spread: 0.07 };
 const SPLINTER: Gun = { ...BOLT, kind: 'scatter', range: 190, shotRadius: 5 };
 const GLASS_SHARD: Gun = { ...SPLINTER, damage: 45, range: 260 };
 const BROADSIDE = { gun: { ...BOLT, range: 280, shotRadius: 5 }, halfAngle: 0.6, apartMetres: 7 };
-const CAROUSEL = { gun: { ...BOLT, speed: 270, range: 300, shotRadius: 9 }, waitTicks: 3, radiansPerTick: 0.05 };
+const CAROUSEL = { gun: { ...BOLT, speed: 270, range: 280, shotRadius: 9 }, waitTicks: 3, radiansPerTick: 0.05 };
 const CAROUSEL_TUNE_TICKS = seconds(1.6);
 
 export function isHalfDead({ hull, maxHull }: Raider): boolean {
@@ -61,7 +61,7 @@ function fireBroadside(context: CardContext<{ barrels: number; damage: number }>
 function turnCarousel(context: CardContext<{ arms: number; damage: number }>): void {
   const { run, flight, numbers, card } = context;
   const { player, tick } = flight.state;
-  const gun = { ...CAROUSEL.gun, damage: numbers.damage, hops: Math.min(2, statBonus(run, 'hops')), look: card };
+  const gun = { ...CAROUSEL.gun, damage: numbers.damage, hops: Math.min(1, statBonus(run, 'hops')), look: card };
   // Its pace is fixed, which bounds its bolts. A faster rate makes each stronger.
   const power = cardPower(context) * statFactor(run, 'cardRate');
   const lifeSeconds = widened(context, gun.range) / gun.speed;

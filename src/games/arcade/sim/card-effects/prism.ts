@@ -25,14 +25,14 @@ import { targetsToward } from './target-choice';
 
 /** At this speed a ray crosses its whole range within a tick. */
 const RAY: Gun = { ...BOLT, speed: 60_000 };
-const PRISM_BEAM: Gun = { ...RAY, kind: 'beam', range: 340 };
-const LANCE_BEAM: Gun = { ...RAY, kind: 'beam', range: 440, shotRadius: 14 };
+const PRISM_BEAM: Gun = { ...RAY, kind: 'beam', range: 260 };
+const LANCE_BEAM: Gun = { ...RAY, kind: 'beam', range: 300, shotRadius: 14 };
 /** A fork is of another kind than its beam, so that it does not fork again. */
-const FORK: Gun = { ...RAY, kind: 'arc', range: 190 };
+const FORK: Gun = { ...RAY, kind: 'arc', range: 120 };
 const FORK_SHARE = 0.6;
 const FORK_SPREAD = 0.55;
-const PRISM_HALF_ANGLE = 0.9;
-const LANCE = { halfAngle: 1.5, radiansPerSecond: 5, swayRadians: 0.6 };
+const PRISM_HALF_ANGLE = 1.05;
+const LANCE = { halfAngle: 1.9, radiansPerSecond: 5, swayRadians: 0.6 };
 const LANCE_WAIT_TICKS = 4;
 
 type Ray = Extract<FlightEvent, { type: 'ray' }>;

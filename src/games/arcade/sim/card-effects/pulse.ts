@@ -27,12 +27,13 @@ import { showAction } from './strikes';
 import { cardSweep } from './sweeps';
 import { toughestAround } from './target-choice';
 
-const VOLLEY_MISSILE = { range: 520, homing: 5 };
+const VOLLEY_HOMING = 5;
 const ECHO_TICKS = seconds(1);
-const GRAZE_DART: Gun = { ...BOLT, damage: 40, speed: 520, range: 420, homing: 9, spread: 0.5 };
-const SHORT_CIRCUIT_ARC: Gun = { ...BOLT, kind: 'arc', damage: 60, speed: 30_000, range: 400 };
-const BEAT = { apartTicks: 9, speed: 300 };
-const MAX_FORKS = 2;
+const GRAZE_DART: Gun = { ...BOLT, damage: 40, speed: 520, range: 300, homing: 9, spread: 0.5 };
+const SHORT_CIRCUIT_ARC: Gun = { ...BOLT, kind: 'arc', damage: 60, speed: 30_000, range: 300 };
+/** However wide the pulse, a ring stays on screen. */
+const BEAT = { apartTicks: 12, speed: 240, maxReach: 270 };
+const FORK = { most: 2, nearMetres: 300 };
 
 function isPulse(event: FlightEvent): boolean {
   return event.type === 'wave' && event.kind === 'pulse';
@@ -51,7 +52,7 @@ function drawInLoot({ flight: { state, rules } }: CardContext): void {
 function ring(context: CardContext<{ damage: number; reach: number }>, at: Point): void {
   const { run, numbers } = context;
   cardSweep(context, at, {
-    reach: numbers.reach * statFactor(run, 'pulseReach'),
+    reach: Math.min(BEAT.maxReach, numbers.reach * statFactor(run, 'pulseReach')),
     damage: numbers.damage * statFactor(run, 'pulseDamage'),
     speed: BEAT.speed,
   });
@@ -116,8 +117,8 @@ export const PULSE_EFFECTS: CardEffects<keyof typeof PULSE_CARDS> = {
   volley: {
     react(context, event) {
       if (!isPulse(event)) return;
-      const { missiles, damage } = context.numbers;
-      const missile = { ...rulesetOf(context.run).tuning.guns.missile.gun, ...VOLLEY_MISSILE, damage };
+      const { missiles, damage, range } = context.numbers;
+      const missile = { ...rulesetOf(context.run).tuning.guns.missile.gun, homing: VOLLEY_HOMING, range, damage };
       fireCardGun(context, ringOf(missile, missiles), context.run.flight.player.heading);
     },
   },
@@ -138,12 +139,12 @@ export const PULSE_EFFECTS: CardEffects<keyof typeof PULSE_CARDS> = {
   /** A fork's `value` counts its rings. */
   tuningFork: {
     react(context, event) {
-      if (isPulse(event) && devicesOf(context).length < MAX_FORKS) addDevice(context, event);
+      if (isPulse(event) && devicesOf(context).length < FORK.most) addDevice(context, event);
     },
     device(context, fork) {
       const { rings, lifeSeconds } = context.numbers;
       if (fork.ageTicks < (fork.value + 1) * reloadTicks(context, lifeSeconds / rings)) return true;
-      ring(context, fork);
+      if (distance(fork, context.flight.state.player) < FORK.nearMetres) ring(context, fork);
       fork.value++;
       return fork.ageTicks < seconds(lifeSeconds);
     },

@@ -1,6 +1,6 @@
 // Singularity: a well that is thrown among the raiders, drags them in and collapses.
 
-import { lerp } from '@/engine/sim/maths';
+import { clamp, lerp } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, offset, toward } from '@/engine/sim/vector';
 import { isParked } from '@/space/sim/flight-context';
@@ -13,10 +13,10 @@ import { cardSweep } from './sweeps';
 import { targetsAround } from './target-choice';
 
 export const WELL_THROW_TICKS = seconds(0.35);
-const THROW = { metres: 380, speed: 900 };
+const THROW = { metres: 260, speed: 900 };
 const DRIFT_SPEED = 70;
-/** A well keeps this far from the ship, or it would drag the raiders onto it. */
-const STAND_OFF_METRES = 130;
+/** A nearer well would drag the raiders onto the ship, and a farther one would leave the screen. */
+const TETHER_METRES = { least: 130, most: 200 };
 /** `grip` is the share of a raider's velocity that the well replaces on each tick. */
 const PULL = { speed: 260, swirl: 0.7, grip: 0.1 };
 const GRIND = { ticks: seconds(0.5), reach: 90 };
@@ -27,14 +27,17 @@ type WellContext = CardContext<RankOf<'singularity'>>;
 function moveWell({ flight: { state } }: WellContext, well: Device): void {
   const thrown = well.ageTicks <= WELL_THROW_TICKS;
   const target = state.raiders.find(({ id }) => id === well.targetId);
-  const goal = target ?? offset(well, well.heading, thrown ? 10 : 0);
+  const goal = target ?? offset(well, well.heading, thrown ? 8 : 0);
   const metres = Math.min(distance(well, goal), (thrown ? THROW.speed : DRIFT_SPEED) * TICK_SECONDS);
   const step = toward(well, goal, metres);
   well.x += step.x;
   well.y += step.y;
   const room = distance(state.player, well);
-  if (thrown || room >= STAND_OFF_METRES) return;
-  const back = toward(state.player, well, (STAND_OFF_METRES - room) * 0.15);
+  const back = toward(
+    state.player,
+    well,
+    (clamp(room, thrown ? 0 : TETHER_METRES.least, TETHER_METRES.most) - room) * 0.15,
+  );
   well.x += back.x;
   well.y += back.y;
 }

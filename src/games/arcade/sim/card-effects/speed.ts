@@ -35,11 +35,11 @@ const CALTROP_SPREAD = 1.1;
 const BOW_WAVE_SPEED = 340;
 const BOOMS = [
   { direction: 0, halfAngle: 0.7, share: 1 },
-  { direction: TURN / 4, halfAngle: 0.6, share: 0.7 },
-  { direction: -TURN / 4, halfAngle: 0.6, share: 0.7 },
+  { direction: 1.7, halfAngle: 0.75, share: 0.7 },
+  { direction: -1.7, halfAngle: 0.75, share: 0.7 },
 ];
 /** Embers lie `apartMetres` apart, or fall every `idleTicks` from a slow ship. Each flares every `flareSeconds`. */
-const RIBBON = { apartMetres: 26, idleTicks: 24, maxEmbers: 36, flareSeconds: 0.75 };
+const RIBBON = { apartMetres: 26, idleTicks: 24, maxEmbers: 18, flareSeconds: 0.75 };
 
 /** The arc's direction is measured from the ship's course. */
 function throwWave(context: CardContext, arc: Arc, reach: number, damage: number): void {

@@ -87,7 +87,7 @@ export const PULSE_TEXT: CardTexts<keyof typeof PULSE_CARDS> = {
     name: msg('Tuning Fork'),
     short: msg('Fork'),
     description: ({ rings, lifeSeconds: seconds }) =>
-      t('The pulse leaves a fork behind, which strikes {rings} rings in {seconds} s.', { rings, seconds }),
+      t('The pulse leaves a fork behind. Stay near, and it strikes {rings} rings in {seconds} s.', { rings, seconds }),
   },
   carillon: {
     name: msg('Carillon'),

@@ -78,7 +78,7 @@ export const PULSE_LOOKS: CardLooks<keyof typeof PULSE_CARDS> = {
   heartbeat: {
     ...UNANNOUNCED,
     wave: softRing(AZURE, 0),
-    sound: { layers: notes('sine', [98, 82], { step: 0.15, ring: 0.16, gain: 0.16 }) },
+    sound: { layers: notes('sine', [98, 82], { step: 0.2, ring: 0.16, gain: 0.16 }) },
   },
   tuningFork: {
     event: UNANNOUNCED.event,
@@ -107,8 +107,8 @@ export const PULSE_LOOKS: CardLooks<keyof typeof PULSE_CARDS> = {
     },
     sound: {
       layers: [
-        ...notes('sine', [784, 659, 587, 392], { step: 0.15, ring: 0.9, gain: 0.045 }),
-        ...notes('sine', [2164, 1819, 1620, 1082], { step: 0.15, ring: 0.3, gain: 0.012 }),
+        ...notes('sine', [784, 659, 587, 392], { step: 0.2, ring: 0.9, gain: 0.045 }),
+        ...notes('sine', [2164, 1819, 1620, 1082], { step: 0.2, ring: 0.3, gain: 0.012 }),
       ],
     },
   },
