@@ -12,10 +12,10 @@ export const FLEET_CARDS = {
     { ships: 2, damage: 13, reloadSeconds: 0.5, rebuildSeconds: 6 },
     { ships: 4, damage: 13, reloadSeconds: 0.5, rebuildSeconds: 6 },
   ] },
-  darts: { build: 'fleet', sort: 'boon', plain: true, ranks: [
-    { darts: 3, reloadSeconds: 1.5, damage: 34, blast: 0 },
-    { darts: 5, reloadSeconds: 0.8, damage: 40, blast: 0 },
-    { darts: 8, reloadSeconds: 0.5, damage: 42, blast: 60 },
+  swifts: { build: 'fleet', sort: 'boon', plain: true, ranks: [
+    { swifts: 3, reloadSeconds: 1.5, damage: 34, blast: 0 },
+    { swifts: 5, reloadSeconds: 0.8, damage: 40, blast: 0 },
+    { swifts: 8, reloadSeconds: 0.5, damage: 42, blast: 60 },
   ] },
   flail: { build: 'fleet', sort: 'trade-off', ranks: [
     { balls: 1, damage: 70, times: { speed: 0.95 } },

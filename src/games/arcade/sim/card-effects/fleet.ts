@@ -16,13 +16,13 @@ import { bladeEffect, FLAIL_EFFECT, ORBIT, SAW_RINGS } from './fleet-blades';
 import { DECOY_EFFECT, wingEffect, wingmenOf } from './fleet-crafts';
 
 const WINGMAN_STAGGER_TICKS = 7;
-const DART = {
+const SWIFT = {
   gun: { ...BOLT, speed: 700, range: 640, homing: 12 } satisfies Gun,
   metres: 330,
   armTicks: seconds(0.4),
 };
-/** Darts wait in a fan behind the ship. */
-const DART_FAN = { metres: 62, spread: 0.3 };
+/** Swifts wait in a fan behind the ship. */
+const SWIFT_FAN = { metres: 62, spread: 0.3 };
 export const REARGUARD_METRES = 72;
 const TUG = { metres: 800, hookMetres: 90, speed: 520 };
 const SPOTTER = { metres: 460, speed: 900, reportTicks: seconds(0.4) };
@@ -38,7 +38,7 @@ function flyDevice({ run }: CardContext, device: Device, place: Point, speed: nu
 }
 
 /** Flies a device to its place in a fan behind the ship. */
-function followShip(context: CardContext, device: Device, { metres, spread }: typeof DART_FAN): void {
+function followShip(context: CardContext, device: Device, { metres, spread }: typeof SWIFT_FAN): void {
   const { player } = context.run.flight;
   const devices = devicesOf(context);
   const angle = (devices.indexOf(device) - (devices.length - 1) / 2) * spread;
@@ -70,21 +70,21 @@ export const FLEET_EFFECTS: CardEffects<keyof typeof FLEET_CARDS> = {
   wingmen: wingEffect(WINGMAN_STAGGER_TICKS),
   armada: wingEffect(0),
   decoy: DECOY_EFFECT,
-  darts: {
+  swifts: {
     tick(context) {
-      if (devicesOf(context).length >= context.numbers.darts) return;
+      if (devicesOf(context).length >= context.numbers.swifts) return;
       addDevice(context, context.run.flight.player);
       return reloadTicks(context, context.numbers.reloadSeconds);
     },
-    // Darts save themselves for squads and flagships. Only the first of a full fan goes for a swarmer.
-    device(context, dart) {
+    // Swifts save themselves for squads and flagships. Only the first of a full fan goes for a swarmer.
+    device(context, swift) {
       const { run, flight, numbers } = context;
-      followShip(context, dart, DART_FAN);
-      const target = dart.ageTicks >= DART.armTicks && targetsAround(context, run.flight.player, DART.metres)[0];
+      followShip(context, swift, SWIFT_FAN);
+      const target = swift.ageTicks >= SWIFT.armTicks && targetsAround(context, run.flight.player, SWIFT.metres)[0];
       if (!target) return true;
-      if (isSwarmer(flight.rules, target) && devicesOf(context).at(-numbers.darts) !== dart) return true;
-      const gun = { ...DART.gun, damage: numbers.damage, blast: numbers.blast * statFactor(run, 'cardReach') };
-      fireAtRaider(context, gun, dart, target);
+      if (isSwarmer(flight.rules, target) && devicesOf(context).at(-numbers.swifts) !== swift) return true;
+      const gun = { ...SWIFT.gun, damage: numbers.damage, blast: numbers.blast * statFactor(run, 'cardReach') };
+      fireAtRaider(context, gun, swift, target);
       return false;
     },
   },

@@ -13,12 +13,12 @@ export const FLEET_TEXT: CardTexts<keyof typeof FLEET_CARDS> = {
     description: ({ ships }) =>
       t('{ships, plural, one {A wingman flies and fights} other {# wingmen fly and fight}} beside you.', { ships }),
   },
-  darts: {
-    name: msg('Darts'),
-    description: ({ darts, blast }) =>
+  swifts: {
+    name: msg('Swifts'),
+    description: ({ swifts, blast }) =>
       blast > 0
-        ? t('Up to {darts} darts gather behind you, dive at raiders and explode.', { darts })
-        : t('Up to {darts} darts gather behind you, and dive at raiders.', { darts }),
+        ? t('Up to {swifts} swifts gather behind you, dive at raiders and explode.', { swifts })
+        : t('Up to {swifts} swifts gather behind you, and dive at raiders.', { swifts }),
   },
   flail: {
     name: msg('Flail'),

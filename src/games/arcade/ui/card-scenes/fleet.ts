@@ -30,7 +30,7 @@ const helper = (at: Spot, radius: number, heading: number): Layer => ship(at, ra
 export const FLEET_SCENES: Readonly<Record<keyof typeof FLEET_CARDS, Layer>> = {
   orbiters: [ship(MIDDLE, 24, 20), blades(3, 39, 70)],
   wingmen: [shot([-31, 30], 0), shot([31, 30], 0), escort([-31, -16], 19, 0), escort([31, -16], 19, 0), ship([0, 10], 27, 0)],
-  darts: [ship([-26, -24], 21, 45), raider([30, 28], 17, 230), trail([-44, -8], [-36, 30], [6, 32], { colour: STEEL }), trail([-10, -44], [34, -36], [33, 2], { colour: STEEL }), trail([-10, -8], [0, 0], [12, 11], { colour: STEEL }), chevron([13, 32], 90, 8, white), chevron([33, 9], 0, 8, white), chevron([17, 16], 45, 8, white)],
+  swifts: [ship([-26, -24], 21, 45), raider([30, 28], 17, 230), trail([-44, -8], [-36, 30], [6, 32], { colour: STEEL }), trail([-10, -44], [34, -36], [33, 2], { colour: STEEL }), trail([-10, -8], [0, 0], [12, 11], { colour: STEEL }), chevron([13, 32], 90, 8, white), chevron([33, 9], 0, 8, white), chevron([17, 16], 45, 8, white)],
   flail: [trail([-34, 34], [4, 54], [24, 20], { colour: STEEL, width: 7 }), along([-16, -14], [20, 16], 7, (at) => sparkle(at, 4.5, STEEL)), ship([-24, -20], 24, 150), raider([38, -12], 13, 300, { thrust: 0 }), bubble([24, 20], 13, STEEL), sparkle([24, 20], 24, white), blast([34, 0], 10)],
   decoy: [ring([14, 10], 22, STEEL), ring([14, 10], 34, STEEL), faded(0.75, escort([14, 10], 17, 20)), raider([-26, 32], 13, 115), raider([38, -26], 13, 325), hostileShot([-4, 21], 115), ship([-28, -26], 19, 225)],
   rearguard: [ship([14, 14], 28, 45), arc([14, 14], 38, [175, 275], { colour: STEEL, width: 5 }), hostileShot([-20, -14], 45), hostileShot([-10, -36], 35), hostileShot([-40, -6], 60), sparkle([-15, -10], 15, white)],

@@ -41,7 +41,9 @@ export const ARMOUR_LOOKS: CardLooks<keyof typeof ARMOUR_CARDS> = {
       for (let flame = 0; flame < flames; flame++) {
         const angle = (TURN * flame) / flames;
         const length = front.radius * (0.22 + 0.25 * scatter(flame + wave.id));
-        sprites.flame(offset(front, angle, front.radius - length * 0.6), angle + Math.PI, length, 8).tint(PALETTE.fire, fade * 0.55);
+        sprites
+          .flame(offset(front, angle, front.radius - length * 0.6), angle + Math.PI, length, 8)
+          .tint(PALETTE.fire, fade * 0.55);
       }
     },
     event() {},
@@ -59,7 +61,8 @@ export const ARMOUR_LOOKS: CardLooks<keyof typeof ARMOUR_CARDS> = {
       sprites.ring(front, { width: 7, haze: 34, ...wave.arc }).tint(PALETTE.friend, fade);
       sprites.ring({ ...front, radius: front.radius * 0.8 }, { width: 3, ...wave.arc }).tint(MINT, fade * 0.6);
     },
-    event: (effects, event) => sparks(effects, event, PALETTE.friend, { count: 6, size: 2.4, speed: 260, seconds: 0.25 }),
+    event: (effects, event) =>
+      sparks(effects, event, PALETTE.friend, { count: 6, size: 2.4, speed: 260, seconds: 0.25 }),
     sound: varied(0.06, [
       { wave: 'sine', from: 190, to: 60, seconds: 0.22, gain: 0.2 },
       { wave: 'triangle', from: 620, to: 410, seconds: 0.14, gain: 0.05 },

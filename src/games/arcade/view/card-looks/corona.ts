@@ -20,7 +20,12 @@ const LOOPS = 4;
 const LOOP_STEPS = 22;
 
 /** An arch of fire that stands on the sun's limb, `height` metres tall. */
-function drawProminence(sprites: Sprites, sun: Circle, loop: { direction: number; height: number; girth: number }, alpha: number): void {
+function drawProminence(
+  sprites: Sprites,
+  sun: Circle,
+  loop: { direction: number; height: number; girth: number },
+  alpha: number,
+): void {
   const { direction, height, girth } = loop;
   const pointAt = (step: number): Point => {
     const phase = (Math.PI * step) / LOOP_STEPS;
@@ -50,7 +55,9 @@ export const CORONA_LOOK: CardLook<RankOf<'corona'>> = {
       const direction = (TURN * (tongue + scatter(tongue) * 0.7)) / TONGUES + time * 0.15;
       const flicker = 0.5 + 0.5 * Math.sin(time * (3 + scatter(tongue + 9) * 4) + tongue * 2.4);
       const length = sun.radius * (0.4 + flicker * (tongue % 4 === 0 ? 0.65 : 0.3));
-      sprites.flame(offset(sun, direction, sun.radius * 0.9), direction + Math.PI, length, sun.radius * 0.1).tint(mixColours(EMBER, FLAME, flicker), 0.5);
+      sprites
+        .flame(offset(sun, direction, sun.radius * 0.9), direction + Math.PI, length, sun.radius * 0.1)
+        .tint(mixColours(EMBER, FLAME, flicker), 0.5);
     }
     for (let loop = 0; loop < LOOPS; loop++) {
       const age = time * 0.4 + loop / LOOPS;
@@ -66,7 +73,11 @@ export const CORONA_LOOK: CardLook<RankOf<'corona'>> = {
     sprites.height = LAYER_HEIGHT.under;
     if (wave.arc) {
       const sun = { ...shipIn(frame), radius: Math.min(front.radius, wave.reach * 0.33) };
-      const loop = { direction: wave.arc.direction, height: front.radius - sun.radius * 0.92, girth: 20 + front.radius * 0.1 };
+      const loop = {
+        direction: wave.arc.direction,
+        height: front.radius - sun.radius * 0.92,
+        girth: 20 + front.radius * 0.1,
+      };
       drawProminence(sprites, sun, loop, 0.3 + fade);
     } else sprites.stream({ ...shipIn(frame), radius: front.radius }, 22, wave.id).tint(FLAME, fade * 0.4);
     sprites.height = LAYER_HEIGHT.over;

@@ -23,7 +23,11 @@ function drawWake(sprites: Sprites, ship: Point, blade: Circle, sweep: number): 
   const track = { x: ship.x, y: ship.y, radius: distance(ship, blade) };
   for (let step = 1; step <= WAKE_STEPS; step++) {
     const half = (sweep * step) / WAKE_STEPS / 2;
-    const style = { width: blade.radius / (step + 1), direction: bearing(ship, blade) - half, halfAngle: Math.abs(half) };
+    const style = {
+      width: blade.radius / (step + 1),
+      direction: bearing(ship, blade) - half,
+      halfAngle: Math.abs(half),
+    };
     sprites.ring(track, style).tint(STEEL, 0.16);
   }
 }
@@ -32,13 +36,21 @@ function drawWake(sprites: Sprites, ship: Point, blade: Circle, sweep: number): 
 function drawSaw(sprites: Sprites, saw: Circle, spin: number, way: number): void {
   const step = (way * TURN) / SAW_TEETH;
   const outline = Array.from({ length: SAW_TEETH * 2 + 1 }, (_, corner) =>
-    offset(saw, spin + step * Math.floor(corner / 2) - (corner % 2) * step * 0.12, saw.radius * (corner % 2 === 0 ? 1 : 0.72)),
+    offset(
+      saw,
+      spin + step * Math.floor(corner / 2) - (corner % 2) * step * 0.12,
+      saw.radius * (corner % 2 === 0 ? 1 : 0.72),
+    ),
   );
   sprites.glow(saw, saw.radius * 1.5).tint(STEEL, 0.3);
-  sprites.ring({ ...saw, radius: saw.radius * 0.68 }, { width: saw.radius * 0.12, haze: saw.radius * 0.3 }).tint(STEEL, 0.55);
+  sprites
+    .ring({ ...saw, radius: saw.radius * 0.68 }, { width: saw.radius * 0.12, haze: saw.radius * 0.3 })
+    .tint(STEEL, 0.55);
   drawPath(sprites, outline, { colour: BRIGHT_STEEL, width: 2.4, alpha: 1.1 });
   for (const side of [0, Math.PI])
-    sprites.ring({ ...saw, radius: saw.radius * 0.45 }, { width: 2, direction: spin + side, halfAngle: 0.6 }).tint(BRIGHT_STEEL, 0.6);
+    sprites
+      .ring({ ...saw, radius: saw.radius * 0.45 }, { width: 2, direction: spin + side, halfAngle: 0.6 })
+      .tint(BRIGHT_STEEL, 0.6);
   sprites.glow(saw, saw.radius * 0.25, 0.8).tint(STEEL);
 }
 
@@ -58,7 +70,11 @@ export const ORBITERS_LOOK: CardLook<RankOf<'orbiters'>> = {
       sprites.glow(blade, radius * 1.4).tint(STEEL, 0.5);
       // A crescent, thick in the middle, with its edge leading.
       const hub = { ...offset(blade, course, -radius * 0.75), radius };
-      for (const [width, halfAngle] of [[2, 1.35], [4, 1], [6.5, 0.6]] as const)
+      for (const [width, halfAngle] of [
+        [2, 1.35],
+        [4, 1],
+        [6.5, 0.6],
+      ] as const)
         sprites.ring(hub, { width, haze: 5, direction: course, halfAngle }).tint(width > 2 ? STEEL : BRIGHT_STEEL, 0.8);
     }
   },

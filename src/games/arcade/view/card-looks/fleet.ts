@@ -20,7 +20,13 @@ const PENNANT = { metres: 96, steps: 14, width: 13 };
 /** A helper is an outline of light, so that it is not taken for a solid craft. */
 function drawHelper(sprites: Sprites, helper: Circle & { heading: number }, colour: Colour): void {
   const { heading, radius } = helper;
-  const corners = [[0, 1], [2.5, 1], [Math.PI, 0.35], [-2.5, 1], [0, 1]] as const;
+  const corners = [
+    [0, 1],
+    [2.5, 1],
+    [Math.PI, 0.35],
+    [-2.5, 1],
+    [0, 1],
+  ] as const;
   const outline = corners.map(([turn, share]) => offset(helper, heading + turn, radius * share));
   sprites.glow(helper, radius * 2.2, 0.25).tint(colour, 0.6);
   drawPath(sprites, outline, { colour, width: 2.4, alpha: 1.6 });
@@ -43,7 +49,10 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
     paint(frame) {
       const { sprites, run } = frame;
       const ship = shipIn(frame);
-      const wing = wingmenOf(run).map((wingman) => ({ ...interpolatedCircle(frame, wingman), heading: wingman.heading }));
+      const wing = wingmenOf(run).map((wingman) => ({
+        ...interpolatedCircle(frame, wingman),
+        heading: wingman.heading,
+      }));
       const prow = offset(ship, frame.devices[0]?.heading ?? 0, ship.radius + 26);
       sprites.height = LAYER_HEIGHT.under;
       wing.forEach((wingman, index) => {
@@ -60,7 +69,8 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
   },
   swifts: {
     paint({ sprites, devices, run }) {
-      for (const swift of devices) drawHelper(sprites, { ...swift, heading: run.flight.player.heading, radius: 8 }, STEEL);
+      for (const swift of devices)
+        drawHelper(sprites, { ...swift, heading: run.flight.player.heading, radius: 8 }, STEEL);
     },
     shot({ sprites }, shot, at) {
       const heading = Math.atan2(shot.vy, shot.vx);
@@ -87,7 +97,9 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
         for (const lag of [0, 0.5]) {
           const life = (seconds * 1.4 + lag) % 1;
           for (const direction of [0, Math.PI])
-            sprites.ring({ ...at, radius: 24 + life * 56 }, { width: 3, direction, halfAngle: 0.7 }).tint(STEEL, 1 - life);
+            sprites
+              .ring({ ...at, radius: 24 + life * 56 }, { width: 3, direction, halfAngle: 0.7 })
+              .tint(STEEL, 1 - life);
         }
       }
     },
@@ -105,7 +117,12 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
       const left = run.clocks.rearguard ? 0 : shots - (run.counters.rearguard ?? 0);
       for (let plate = 0; plate < shots; plate++) {
         const direction = run.flight.player.heading + Math.PI + halfAngle * ((2 * plate + 1) / shots - 1);
-        const style = { width: plate < left ? 4 : 1.5, haze: plate < left ? 9 : 0, direction, halfAngle: halfAngle / shots - 0.04 };
+        const style = {
+          width: plate < left ? 4 : 1.5,
+          haze: plate < left ? 9 : 0,
+          direction,
+          halfAngle: halfAngle / shots - 0.04,
+        };
         sprites.ring(screen, style).tint(STEEL, plate < left ? 0.9 : 0.3);
       }
     },
@@ -119,7 +136,9 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
         const working = medic.value >= ticksIn(numbers.calmSeconds);
         for (const ship of working ? [run.flight.player, ...wingmenOf(run)] : [])
           if (ship.hull < ship.maxHull)
-            sprites.beam(medic, interpolatedCircle(frame, ship), 5).tint(PALETTE.health, 0.7 + 0.2 * Math.sin(seconds * 8));
+            sprites
+              .beam(medic, interpolatedCircle(frame, ship), 5)
+              .tint(PALETTE.health, 0.7 + 0.2 * Math.sin(seconds * 8));
         sprites.glow(medic, 22).tint(PALETTE.health, working ? 0.6 : 0.25);
         for (const angle of [0, TURN / 4])
           sprites.beam(offset(medic, angle, -8), offset(medic, angle, 8), 5).tint(PALETTE.health, working ? 1.8 : 0.8);
@@ -146,7 +165,11 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
         const at = interpolatedCircle(frame, mark);
         for (let corner = 0; corner < 3; corner++) {
           const angle = seconds + (TURN * corner) / 3;
-          const points = [offset(at, angle - 9 / (at.radius + 24), at.radius + 24), offset(at, angle, at.radius + 10), offset(at, angle + 9 / (at.radius + 24), at.radius + 24)];
+          const points = [
+            offset(at, angle - 9 / (at.radius + 24), at.radius + 24),
+            offset(at, angle, at.radius + 10),
+            offset(at, angle + 9 / (at.radius + 24), at.radius + 24),
+          ];
           drawPath(sprites, points, { colour: BRIGHT_STEEL, width: 2.6, alpha: 1.3 });
         }
       }

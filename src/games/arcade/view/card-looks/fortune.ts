@@ -16,7 +16,14 @@ const GOLD: Colour = [1, 0.8, 0.22];
 const OLD_GOLD: Colour = [0.62, 0.38, 0.05];
 const PALE_GOLD: Colour = [1, 0.95, 0.62];
 /** None is the pink or the red of a hostile shot. */
-const FIREWORK_COLOURS: readonly Colour[] = [[0.2, 1, 0.4], [0.25, 0.55, 1], [1, 0.8, 0.15], [0.7, 0.35, 1], [0.1, 0.95, 0.95], [1, 0.5, 0.1]];
+const FIREWORK_COLOURS: readonly Colour[] = [
+  [0.2, 1, 0.4],
+  [0.25, 0.55, 1],
+  [1, 0.8, 0.15],
+  [0.7, 0.35, 1],
+  [0.1, 0.95, 0.95],
+  [1, 0.5, 0.1],
+];
 const METRES_PER_STAR = 6;
 
 function fireworkColour(index: number): Colour {
@@ -26,9 +33,20 @@ function fireworkColour(index: number): Colour {
 /** A coin that flips as it flies. Its streak and its flat face tell it from salvage, which is a still, solid gem. */
 function drawCoin(sprites: Sprites, at: Circle, angle: number, spin: number): void {
   const face = Math.cos(spin);
-  const layers = [[1, OLD_GOLD], [0.84, mixColours(GOLD, PALE_GOLD, face ** 8)], [0.58, OLD_GOLD], [0.46, GOLD]] as const;
+  const layers = [
+    [1, OLD_GOLD],
+    [0.84, mixColours(GOLD, PALE_GOLD, face ** 8)],
+    [0.58, OLD_GOLD],
+    [0.46, GOLD],
+  ] as const;
   for (const [share, colour] of layers) {
-    const rect = { x: at.x, y: at.y, angle: angle + TURN / 4, length: at.radius * share, width: at.radius * share * (0.22 + 0.78 * Math.abs(face)) };
+    const rect = {
+      x: at.x,
+      y: at.y,
+      angle: angle + TURN / 4,
+      length: at.radius * share,
+      width: at.radius * share * (0.22 + 0.78 * Math.abs(face)),
+    };
     sprites.quad(rect, SPRITE_SHAPE.plate).tint(colour);
   }
   if (face > 0.93) drawGlint(sprites, { ...offset(at, 2.2, at.radius * 0.6), radius: at.radius * 1.7 }, PALE_GOLD, 0.8);
@@ -49,7 +67,10 @@ function drawFirework({ sprites, calm }: FlightFrame, burst: Circle & { id: numb
   const fade = Math.min(1, (1 - age) * 2.2);
   const centre = { x: burst.x, y: burst.y - age * age * 22 };
   sprites.glow(burst, burst.radius * 1.2).tint(fireworkColour(burst.id), (1 - age) ** 3 * 0.5);
-  for (const [shell, share] of [[0, 1], [2, 0.55]] as const) {
+  for (const [shell, share] of [
+    [0, 1],
+    [2, 0.55],
+  ] as const) {
     const colour = fireworkColour(burst.id + shell);
     const stars = Math.round((Math.min(burst.radius, 150) * share) / METRES_PER_STAR);
     for (let star = 0; star < stars; star++) {
@@ -93,7 +114,8 @@ export const FORTUNE_LOOKS: CardLooks<keyof typeof FORTUNE_CARDS> = {
     },
     wave() {},
     event(effects, event) {
-      if (event.type === 'wave') sparks(effects, event, PALETTE.white, { count: 4, size: 2.2, speed: 420, seconds: 0.35 });
+      if (event.type === 'wave')
+        sparks(effects, event, PALETTE.white, { count: 4, size: 2.2, speed: 420, seconds: 0.35 });
     },
     sound: varied(0.2, [{ wave: 'sine', from: 900, to: 2400, seconds: 0.35, gain: 0.022, attack: 0.08 }]),
     waveSound: varied(0.2, [

@@ -32,17 +32,29 @@ export const KALEIDOSCOPE_LOOK: CardLook<RankOf<'kaleidoscope'>> = {
       const colour = mixColours(JADE, MINT, 0.5 + shine / 2);
       const [root, tip] = [offset(ship, angle, metres * 0.76), offset(ship, angle, metres * 1.5)];
       const [left, right] = [offset(ship, angle + step * 0.34, metres), offset(ship, angle - step * 0.34, metres)];
-      sprites.beam(offset(ship, angle, metres * 0.9), tip, metres * 0.26, 1).tint(colour, (0.35 + shine * 0.45) * strength);
+      sprites
+        .beam(offset(ship, angle, metres * 0.9), tip, metres * 0.26, 1)
+        .tint(colour, (0.35 + shine * 0.45) * strength);
       drawPath(sprites, [root, left, tip, right, root], { colour: MINT, width: 2.6, alpha: 1.2 * strength });
       drawPath(sprites, [left, right], { colour, width: 1.6, alpha: 0.8 });
       drawPath(sprites, [root, tip], { colour, width: 1.6, alpha: 0.8 });
-      drawPath(sprites, [root, offset(ship, angle + step * 2, metres * 0.76)], { colour: JADE, width: 1.8, alpha: 0.9 });
+      drawPath(sprites, [root, offset(ship, angle + step * 2, metres * 0.76)], {
+        colour: JADE,
+        width: 1.8,
+        alpha: 0.9,
+      });
       drawPath(sprites, [tip, offset(ship, angle + step * 2, metres * 1.5)], { colour: JADE, width: 1.6, alpha: 0.5 });
       drawGlint(sprites, { ...tip, radius: 8 + shine * 18 }, mixColours(MINT, PALETTE.white, shine), 0.9);
       // Its images turn the other way, farther out.
       const mirrored = facet * step - cage.heading;
       const breath = metres * (1.9 + 0.12 * Math.sin(time * 1.7));
-      const corners = [[0, 18], [0.055, 0], [0, -12], [-0.055, 0], [0, 18]] as const;
+      const corners = [
+        [0, 18],
+        [0.055, 0],
+        [0, -12],
+        [-0.055, 0],
+        [0, 18],
+      ] as const;
       const image = corners.map(([turn, out]) => offset(ship, mirrored + turn, breath + out));
       drawPath(sprites, image, { colour, width: 2, alpha: 0.75 });
       sprites.glow(offset(ship, mirrored, breath), 20).tint(colour, 0.4);

@@ -31,7 +31,12 @@ export function drawPath(sprites: Sprites, points: readonly Point[], { colour, w
 
 /** A four-pointed glint. */
 export function drawGlint(sprites: Sprites, { x, y, radius }: Circle, colour: Colour, alpha: number): void {
-  for (const [across, up] of [[1, 0], [-1, 0], [0, 1], [0, -1]] as const)
+  for (const [across, up] of [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ] as const)
     sprites.beam({ x, y }, { x: x + across * radius, y: y + up * radius }, radius * 0.14, 1).tint(colour, alpha);
   sprites.glow({ x, y }, radius * 0.5, 1).tint(colour, alpha);
 }
