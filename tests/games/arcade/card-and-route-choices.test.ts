@@ -21,11 +21,12 @@ import { seconds, seeds } from '@tests/space/sim/scenario';
 const LOCKED = UNLOCKS.flatMap(({ card }) => card ?? []);
 const worldsOf = (run) => run.reports.map(({ world }) => world);
 const atFinale = (setup) => winUntil(playing(runAt(setup)), 'finale');
+const { cardPool: ORIGINAL_CARDS } = RULESETS.original;
 
 test.each(seeds(1, 20))(
-  'a run goes from Anchorage to Eclipse by each world once, with two cards in all but the last (seed %i)',
+  'an original run goes from Anchorage to Eclipse by each world once, with two cards in all but the last (seed %i)',
   (seed) => {
-    const { run, events } = atFinale({ seed, withheld: ['coinToss'] });
+    const { run, events } = atFinale({ seed, ruleset: 'original', withheld: ['coinToss'] });
     const worlds = worldsOf(run);
     expect([worlds[0], worlds.at(-1), worlds.toSorted((a, b) => a - b)]).toEqual([1, 8, [1, 2, 3, 4, 5, 6, 7, 8]]);
     expect([run.cards.length, new Set(run.cards).size]).toEqual([15, 15]);
@@ -46,6 +47,12 @@ test.each(seeds(1, 20))(
     ]);
   },
 );
+
+test('a run with a bar flies the same worlds, and is dealt no hand that it has not gathered', () => {
+  const { run, events } = atFinale({ quiet: false });
+  expect([worldsOf(run), run.cards]).toEqual([worldsOf(atFinale({ ruleset: 'original' }).run), []]);
+  expect(events('stage').filter(({ stage }) => stage === 'depot')).toHaveLength(7);
+});
 
 test('there are two ways while two worlds are left, and every order of the six can be flown on some seed', () => {
   const [orders, counts] = [new Set(), new Set()];
@@ -77,12 +84,12 @@ test('there are two ways while two worlds are left, and every order of the six c
   ]);
 });
 
-test('a hand is three different cards, none held or withheld, and any other may come', () => {
-  const held = CARD_NAMES.filter((card) => !LOCKED.includes(card)).slice(0, 5);
-  const base = runAt({ cards: held, withheld: LOCKED });
+test('an original hand is three different cards, none held or withheld, and any other may come', () => {
+  const held = ORIGINAL_CARDS.filter((card) => !LOCKED.includes(card)).slice(0, 5);
+  const base = runAt({ ruleset: 'original', cards: held, withheld: LOCKED });
   const hands = Array.from({ length: 200 }, (_, seed) => dealHand({ ...base, seed }));
   expect(new Set(hands.map((hand) => `${hand.length} ${new Set(hand).size}`))).toEqual(new Set(['3 3']));
-  expect(new Set(hands.flat())).toEqual(new Set(CARD_NAMES.filter((card) => ![...held, ...LOCKED].includes(card))));
+  expect(new Set(hands.flat())).toEqual(new Set(ORIGINAL_CARDS.filter((card) => ![...held, ...LOCKED].includes(card))));
 });
 
 test.each([
@@ -175,10 +182,15 @@ test.each([{ next: true }, { order: { type: 'leave', stage: 'finale' } }])(
   },
 );
 
-test.each([0, 7.1, 8])(
-  'after %d worlds of the finale and a long wait, Endless opens at Eclipse’s depot with the ship that won',
-  (share) => {
-    const { run: won, fly } = atFinale();
+test.each([
+  ['original', 0],
+  ['original', 7.1],
+  ['original', 8],
+  ['second', 7.1],
+])(
+  'in the %s ruleset, after %d worlds of the finale and a long wait, Endless opens at Eclipse’s depot with the ship that won',
+  (ruleset, share) => {
+    const { run: won, fly } = atFinale({ ruleset });
     fly({}, Math.round(FINALE_TICKS_PER_WORLD * share));
     fly({ next: true }, seconds(15));
     const { cards, outfit, score } = structuredClone(won);
@@ -188,19 +200,19 @@ test.each([0, 7.1, 8])(
     expect([player.hull, run.stock.length > 0]).toEqual([player.maxHull, true]);
     winUntil(game, 'fight');
     expect(difficultyStepOf(run)).toBe(8);
-    expect(arcadeFlightSetup(run).rules.harm).toBeGreaterThan(difficultyAt(RULESETS.original, 7, 'normal').harm);
+    expect(arcadeFlightSetup(run).rules.harm).toBeGreaterThan(difficultyAt(RULESETS[ruleset], 7, 'normal').harm);
   },
 );
 
 test('Endless goes on past Eclipse, and when the cards have run out', () => {
-  const game = playing(runAt({ endless: true }));
+  const game = playing(runAt({ ruleset: 'original', endless: true }));
   const { run, events } = game;
   while (run.reports.length < 24) {
     winUntil(game, 'route');
     expect(new Set(run.ways).size).toBe([6, 7].includes(run.reports.length) ? 1 : 2);
     winUntil(game, 'fight');
   }
-  expect(run.cards.toSorted()).toEqual(CARD_NAMES.toSorted());
+  expect(run.cards.toSorted()).toEqual(ORIGINAL_CARDS.toSorted());
   expect(events('stage').filter(({ stage }) => stage === 'finale')).toEqual([]);
   expect(hashState(reloaded(run))).toBe(hashState(run));
 });

@@ -2,12 +2,9 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEPOT_PRICES } from '@/games/arcade/content/depot-prices';
 import { RULESETS } from '@/games/arcade/content/rulesets';
 import { MODULES } from '@/space/content/modules';
 import { isGun } from '@/space/content/outfit';
-import { SHIPS } from '@/space/content/ships';
-import { STARTING_GUNS } from '@/games/arcade/content/unlocks';
 import { hashState } from '@/engine/sim/hash';
 import { distance, gap, offset } from '@/engine/sim/vector';
 import { addRaider } from '@/space/sim/spawn';
@@ -16,10 +13,10 @@ import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { playing, reloaded, runAt, TOUGH, waveIn, winUntil } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
 import { deepestOverlap, SEEDED, seconds } from '@tests/space/sim/scenario';
-import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
 import { depotShelves } from '@/games/arcade/ui/shop-items';
 import { describeRefusal } from '@/games/arcade/text/refusals';
 
+const BOTH_RULESETS = ['original', 'second'];
 const DOCK = { type: 'dock' };
 function refusalIn(events) {
   const refusal = events.find(({ type }) => type === 'refused')?.refusal;
@@ -96,8 +93,9 @@ test('a ship that never comes is towed in', () => {
   expect(run.stage).toBe('tally');
 });
 
-test('prices are the tables’', () => {
-  const run = runAt({ guns: { cannon: 2 } });
+test.each(BOTH_RULESETS)('in the %s ruleset, prices are the tables’', (ruleset) => {
+  const { prices } = RULESETS[ruleset];
+  const run = runAt({ ruleset, guns: { cannon: 2 } });
   const priceOf = (offer) => quoteOffer(run, { ...offer, sold: false }).price;
   expect(
     [{ fitting: 'cannon' }, { fitting: 'rail' }, { fitting: 'bank' }, { ship: 'courier' }, { supply: 'emp' }].map(
@@ -105,71 +103,79 @@ test('prices are the tables’', () => {
     ),
   ).toEqual(
     [
-      DEPOT_PRICES.gunTiers[2],
-      DEPOT_PRICES.newGun.price + DEPOT_PRICES.gunTiers[1] * DEPOT_PRICES.newGun.share,
-      MODULES.bank.price * DEPOT_PRICES.moduleLevels[0],
-      DEPOT_PRICES.ships.courier,
-      DEPOT_PRICES.supplies.emp,
+      prices.gunTiers[2],
+      prices.newGun.price + prices.gunTiers[1] * prices.newGun.share,
+      MODULES.bank.price * prices.moduleLevels[0],
+      prices.ships.courier,
+      prices.supplies.emp,
     ].map(tens),
   );
 });
 
-test('a double tap raises a gun one tier, and is paid for once', () => {
-  const { run, kit, buy } = shopping({}, 10_000);
+test.each(BOTH_RULESETS)('in the %s ruleset, a double tap raises a gun one tier, and is paid for once', (ruleset) => {
+  const { prices } = RULESETS[ruleset];
+  const { run, kit, buy } = shopping({ ruleset }, 10_000);
   expect([buy(0), buy(0), run.outfit.owned.cannon, kit.salvage]).toEqual([
     undefined,
     'Sold',
     2,
-    10_000 - tens(DEPOT_PRICES.gunTiers[1]),
+    10_000 - tens(prices.gunTiers[1]),
   ]);
 });
 
-test('any shopping leaves a legal ship, each purchase costs what was quoted, and a refusal says why and costs nothing', () => {
-  const visit = fc.tuple(fc.oneof(fc.nat(600), fc.nat(20_000)), fc.array(fc.nat(22), { minLength: 4, maxLength: 14 }));
-  const trips = [
-    fc.nat(),
-    fc.constantFrom(...Object.keys(STARTING_GUNS)),
-    fc.array(visit, { minLength: 1, maxLength: 7 }),
-  ];
-  const property = fc.property(...trips, (seed, ship, visits) => {
-    const { run, kit, player, state, buy } = shopping({ seed, ship }, 0);
-    const goods = () => hashState([run.outfit, run.stock, kit]);
-    for (const [salvage, indexes] of visits) {
-      run.reports.push(run.reports[0]);
-      run.stock = rollStock(run);
-      kit.salvage = salvage;
-      for (const index of indexes) {
-        const [before, purse, deal] = [goods(), kit.salvage, run.stock[index] && quoteOffer(run, run.stock[index])];
-        const refused = buy(index) !== undefined;
-        expect([refused, goods() === before, kit.salvage]).toEqual(
-          deal?.price <= purse ? [false, false, purse - deal.price] : [true, true, purse],
-        );
+test.each(BOTH_RULESETS)(
+  'in the %s ruleset, any shopping leaves a legal ship, each purchase costs what was quoted, and a refusal says why and costs nothing',
+  (ruleset) => {
+    const { starters, tuning } = RULESETS[ruleset];
+    const visit = fc.tuple(
+      fc.oneof(fc.nat(600), fc.nat(20_000)),
+      fc.array(fc.nat(22), { minLength: 4, maxLength: 14 }),
+    );
+    const trips = [
+      fc.nat(),
+      fc.constantFrom(...Object.keys(starters)),
+      fc.array(visit, { minLength: 1, maxLength: 7 }),
+    ];
+    const property = fc.property(...trips, (seed, ship, visits) => {
+      const { run, kit, player, state, buy } = shopping({ ruleset, seed, ship }, 0);
+      const goods = () => hashState([run.outfit, run.stock, kit]);
+      for (const [salvage, indexes] of visits) {
+        run.reports.push(run.reports[0]);
+        run.stock = rollStock(run);
+        kit.salvage = salvage;
+        for (const index of indexes) {
+          const [before, purse, deal] = [goods(), kit.salvage, run.stock[index] && quoteOffer(run, run.stock[index])];
+          const refused = buy(index) !== undefined;
+          expect([refused, goods() === before, kit.salvage]).toEqual(
+            deal?.price <= purse ? [false, false, purse - deal.price] : [true, true, purse],
+          );
+        }
+        const { fitted } = run.outfit;
+        const guns = fitted.filter(isGun).length;
+        const { mounts, slots, radius } = tuning.ships[run.outfit.ship];
+        expect([guns >= 1, guns <= mounts, fitted.length - guns <= slots, new Set(fitted).size]).toEqual([
+          true,
+          true,
+          true,
+          fitted.length,
+        ]);
+        expect([
+          player.radius,
+          player.hull,
+          fitted.filter((one) => RULESETS.original.unsoldModules.includes(one)),
+        ]).toEqual([radius, player.maxHull, []]);
       }
-      const { fitted } = run.outfit;
-      const guns = fitted.filter(isGun).length;
-      const { mounts, slots, radius } = SHIPS[run.outfit.ship];
-      expect([guns >= 1, guns <= mounts, fitted.length - guns <= slots, new Set(fitted).size]).toEqual([
-        true,
-        true,
-        true,
-        fitted.length,
-      ]);
-      expect([
-        player.radius,
-        player.hull,
-        fitted.filter((one) => RULESETS.original.unsoldModules.includes(one)),
-      ]).toEqual([radius, player.maxHull, []]);
-    }
-    expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(RULESETS.original.maxPerSupply);
-    expect(deepestOverlap(state)).toBeLessThanOrEqual(1);
-    winUntil(playing(reloaded(run)), 'fight');
-  });
-  fc.assert(property, { ...SEEDED, numRuns: SEEDED.numRuns / 10 });
-});
+      expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(RULESETS.original.maxPerSupply);
+      expect(deepestOverlap(state)).toBeLessThanOrEqual(1);
+      winUntil(playing(reloaded(run)), 'fight');
+    });
+    fc.assert(property, { ...SEEDED, numRuns: SEEDED.numRuns / 10 });
+  },
+);
 
 test('a gun that needs a taken mount asks first, and afterwards says what it replaced', () => {
-  const { run, kit, order } = playing(sampleRunAt('depot', 7));
-  kit.salvage = 1e5;
+  const { run, kit, order } = shopping({ guns: { scatter: 3, missile: 4, rail: 5 } }, 1e5);
+  expect([RULESETS.second.tuning.ships.scout.mounts, kit.salvage]).toEqual([3, 1e5]);
   const items = (swap) => depotShelves(run, swap).flatMap((shelf) => shelf.items);
   const asking = items().filter(({ offers }) => offers[0].question);
   const newGuns = run.stock
@@ -188,6 +194,32 @@ test('a gun that needs a taken mount asks first, and afterwards says what it rep
   expect(run.outfit.fitted).not.toContain('scatter');
   expect(items(swap).filter(({ text }) => text.startsWith('Fitted in place of your Scatter'))).toMatchObject([{ id }]);
 });
+
+test('ships are sold in the original ruleset alone', () => {
+  const sellsShips = (ruleset) => shopping({ ruleset }, 0).run.stock.some((offer) => 'ship' in offer);
+  expect(BOTH_RULESETS.map(sellsShips)).toEqual([true, false]);
+});
+
+test.each(Object.keys(RULESETS.second.starters))(
+  'at every depot a %s can afford two lasting things or more, and never all of them',
+  (ship) => {
+    const { run, kit, buy } = shopping({ ship, cards: ['hairTrigger'] }, 0);
+    const forSale = () =>
+      run.stock.flatMap((offer, index) => {
+        const { price, replaces } = quoteOffer(run, offer);
+        return price && !replaces && !offer.supply ? { index, price } : [];
+      });
+    const affordable = () => forSale().filter(({ price }) => price <= kit.salvage);
+    for (const income of [900, 1100, 1250, 1400, 1550, 1700, 1850]) {
+      kit.salvage += income;
+      expect(affordable().length).toBeGreaterThanOrEqual(2);
+      while (affordable().length > 0) buy(affordable()[0].index);
+      expect(forSale()).not.toEqual([]);
+      run.reports.push(run.reports[0]);
+      run.stock = rollStock(run);
+    }
+  },
+);
 
 test('the route leads back to the depot, and neither is dealt again', () => {
   const { run, buy, order } = shopping({}, 1e5);

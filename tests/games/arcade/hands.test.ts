@@ -13,7 +13,18 @@ import { barSizeOf } from '@/games/arcade/sim/salvage-bar';
 import { applyDamage } from '@/space/sim/damage';
 import { dropItem } from '@/space/sim/pickups';
 import { EAST, seconds, seeds } from '@tests/space/sim/scenario';
-import { allBut, atHand, atTopRank, evolved, fillAndStep, HANDS, pairFor, playHands, POOL, withBar } from './hand-scenario';
+import {
+  allBut,
+  atHand,
+  atTopRank,
+  evolved,
+  fillAndStep,
+  HANDS,
+  pairFor,
+  playHands,
+  POOL,
+  withBar,
+} from './hand-scenario';
 import { playing, reloaded, TOUGH } from './run-scenario';
 
 const [SKIP, REROLL] = [{ type: 'skip' }, { type: 'reroll' }];
@@ -191,7 +202,11 @@ describe('a banish', () => {
     });
     expect(run.hand).toEqual([tried.pop(), ...kept]);
     order(SKIP);
-    expect(playHands(game, 300).flat().filter((card) => tried.includes(card))).toEqual([]);
+    expect(
+      playHands(game, 300)
+        .flat()
+        .filter((card) => tried.includes(card)),
+    ).toEqual([]);
   });
 
   test('of a hand’s last card ends the hand, as a skip does', () => {

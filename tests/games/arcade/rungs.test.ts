@@ -48,6 +48,8 @@ function emptyWave(wave, setup) {
 
 function lastPhase(setup) {
   const game = emptyWave('flagship', setup);
+  // Clear of Eclipse's hole.
+  game.moveTo({ x: 0, y: -900 });
   game.until(() => game.state.duel, 3);
   const flagship = flagshipOf(game.state);
   game.wait(seconds(8));
@@ -115,7 +117,10 @@ test('Backstab: one squad in a few brings raiders from astern', () => {
       return state.warps.splice(0).map((warp) => isAstern(player, warp) && warp.model);
     });
   };
-  expectOnRungs('backstab', astern, [[[], []], [[], raiders]]);
+  expectOnRungs('backstab', astern, [
+    [[], []],
+    [[], raiders],
+  ]);
 });
 
 test('Pilferers: a swarmer, and no other raider, takes salvage that has lain a while', () => {
@@ -129,9 +134,16 @@ test('Pilferers: a swarmer, and no other raider, takes salvage that has lain a w
     game.wait(6);
     return [game.state.pickups.length, actsOf(game, 'pilferers').length];
   };
-  const [kept, stolen] = [[1, 0], [0, 1]];
+  const [kept, stolen] = [
+    [1, 0],
+    [0, 1],
+  ];
   expectOnRungs('pilferers', isStolen(true, 'salvage', afterSeconds), [kept, stolen]);
-  for (const spared of [[true, 'salvage', afterSeconds - 0.5], [true, 'repair', 9], [false, 'salvage', 9]])
+  for (const spared of [
+    [true, 'salvage', afterSeconds - 0.5],
+    [true, 'repair', 9],
+    [false, 'salvage', 9],
+  ])
     expectOnRungs('pilferers', isStolen(...spared), [kept, kept]);
 });
 
@@ -161,7 +173,13 @@ test('Hunters: elites come at intervals while a task lasts, and in no other wave
       return state.warps.splice(0).map((warp) => [intervals, warp.trick]);
     });
   };
-  expectOnRungs('hunters', hunters('task', false), [[], [[0, trick], [1, trick]]]);
+  expectOnRungs('hunters', hunters('task', false), [
+    [],
+    [
+      [0, trick],
+      [1, trick],
+    ],
+  ]);
   expectOnRungs('hunters', hunters('task', true), [[], []]);
   expectOnRungs('hunters', hunters('assault', false), [[], []]);
 });
@@ -195,17 +213,23 @@ describe('Long Guns', () => {
     expectOnRungs('longGuns', (setup) => linesOf(aimedAt(setup, 'task').run), [[], []]);
   });
 
-  test.each(['scout', 'cruiser'])('hit a %s that holds its course, and miss one that reacts in half a second', (ship) => {
-    const isHit = (before, after) => {
-      const { player, events, wait } = aimedAt({ rung: rungOf('longGuns'), ship }, 'assault', before);
-      wait(seconds(0.5), before);
-      wait(seconds(tellSeconds + 0.5), after);
-      return events('hit', player).length > 0;
-    };
-    const [north, west] = [{ x: 0, y: EAST.x }, { x: -EAST.x, y: 0 }];
-    expect([isHit(EAST, EAST), isHit({}, {})]).toEqual([true, true]);
-    expect([isHit(EAST, west), isHit({}, { ...north, turbo: true })]).toEqual([false, false]);
-  });
+  test.each(['scout', 'cruiser'])(
+    'hit a %s that holds its course, and miss one that reacts in half a second',
+    (ship) => {
+      const isHit = (before, after) => {
+        const { player, events, wait } = aimedAt({ rung: rungOf('longGuns'), ship }, 'assault', before);
+        wait(seconds(0.5), before);
+        wait(seconds(tellSeconds + 0.5), after);
+        return events('hit', player).length > 0;
+      };
+      const [north, west] = [
+        { x: 0, y: EAST.x },
+        { x: -EAST.x, y: 0 },
+      ];
+      expect([isHit(EAST, EAST), isHit({}, {})]).toEqual([true, true]);
+      expect([isHit(EAST, west), isHit({}, { ...north, turbo: true })]).toEqual([false, false]);
+    },
+  );
 
   test('are saved while they are aimed, and hold their fire once the wave is won', () => {
     const game = aimedAt({ rung: 10, guns: { cannon: 1 } });
@@ -246,7 +270,7 @@ describe('Last Stand', () => {
     game.fly({}, seconds(4 * everySeconds), (events) => {
       if (events.some(({ rule }) => rule === 'lastStand')) expect(state.duel.attack).toBeNull();
       Object.assign(player, TOUGH);
-      if (world === 8) moveTo({ x: 0, y: -800 });
+      moveTo({ x: 0, y: -900 });
     });
     const ticks = actsOf(game, 'lastStand').map(({ tick }) => tick);
     expect(ticks.length).toBeGreaterThan(2);

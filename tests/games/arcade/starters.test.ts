@@ -16,7 +16,7 @@ import { SHIP_NAMES } from '@/space/content/ships';
 import { applyDamage } from '@/space/sim/damage';
 import { rockAt, seconds, seeds } from '@tests/space/sim/scenario';
 import { allBut, atHand, atTopRank, evolved, HANDS, pairFor, playHands, POOL, withBar } from './hand-scenario';
-import { arena, playing, reloaded, waveIn, winUntil } from './run-scenario';
+import { arena, playing, reloaded, winUntil } from './run-scenario';
 
 /** What each ship makes of the same thing. */
 const byShip = (measure) => Object.fromEntries(SHIP_NAMES.map((ship) => [ship, measure(ship)]));
@@ -74,7 +74,11 @@ test('only the courier’s hands are a card short', () => {
 
 describe('the prospector', () => {
   const cards = ['hairTrigger', 'shrapnel', 'shrapnel', ...atTopRank('ricochet')];
-  const atDepot = (ship) => winUntil(waveIn('flagship', { ship, cards }), 'depot');
+  function atDepot(ship) {
+    const game = withBar({ ship, cards });
+    game.run.wave = 'flagship';
+    return winUntil(game, 'depot');
+  }
 
   test('alone gets more from ore', () => {
     const paid = byShip((ship) => {
@@ -87,7 +91,11 @@ describe('the prospector', () => {
   });
 
   test('alone is offered the next ranks of its cards', () => {
-    const offered = byShip((ship) => atDepot(ship).run.stock.flatMap(({ card }) => card ?? []).toSorted());
+    const offered = byShip((ship) =>
+      atDepot(ship)
+        .run.stock.flatMap(({ card }) => card ?? [])
+        .toSorted(),
+    );
     expect(offered).toEqual(allAre([], { prospector: ['hairTrigger', 'shrapnel'] }));
   });
 
@@ -101,7 +109,11 @@ describe('the prospector', () => {
       return [rankOf(run, 'hairTrigger'), kit.salvage];
     };
     expect(price).toBe(RULESETS.second.prices.cardRanks[1]);
-    expect([price - 1, price, 9000].map(after)).toEqual([[1, price - 1], [2, 0], [2, 9000]]);
+    expect([price - 1, price, 9000].map(after)).toEqual([
+      [1, price - 1],
+      [2, 0],
+      [2, 9000],
+    ]);
     expect(hashState(reloaded(run))).toBe(hashState(run));
   });
 });
@@ -121,14 +133,17 @@ test.each([
 describe('the interceptor', () => {
   const { maxCards } = STARTERS.interceptor;
 
-  test.each(seeds(3, 40))('ends with its few cards at their top ranks, and is then paid for a bar (seed %i)', (seed) => {
-    const game = withBar({ ship: 'interceptor', seed, withheld: [] });
-    playHands(game, 99, (hand) => hand.find((card) => card === 'coinToss') ?? hand.at(-1));
-    const held = heldCards(game.run);
-    expect([held.length, game.events('barCashed').length]).toEqual([maxCards, 1]);
-    expect(held.filter(({ card, rank }) => rank < CARDS[card].ranks.length)).toEqual([]);
-    expect(ruleOf('interceptor')).toContain(`only ${maxCards}`);
-  });
+  test.each(seeds(3, 40))(
+    'ends with its few cards at their top ranks, and is then paid for a bar (seed %i)',
+    (seed) => {
+      const game = withBar({ ship: 'interceptor', seed, withheld: [] });
+      playHands(game, 99, (hand) => hand.find((card) => card === 'coinToss') ?? hand.at(-1));
+      const held = heldCards(game.run);
+      expect([held.length, game.events('barCashed').length]).toEqual([maxCards, 1]);
+      expect(held.filter(({ card, rank }) => rank < CARDS[card].ranks.length)).toEqual([]);
+      expect(ruleOf('interceptor')).toContain(`only ${maxCards}`);
+    },
+  );
 
   test('is shown no pair that it has no room for', () => {
     const halves = EVOLUTION_NAMES.flatMap((one) => Object.values(CARDS[one].evolves));

@@ -37,7 +37,12 @@ test.each(EVERY_WORLD)('a late build on Chill that nobody steers never dents the
 test('the core locks once the stick has been left alone for the limit, and a touch unlocks it', () => {
   const lockedBy = (ruleset) => {
     const { run, fly } = waveIn('task', { ruleset });
-    return [[EAST, 1], [{}, LIMIT_TICKS - 1], [{}, 1], [EAST, 1]].map(([command, ticks]) => {
+    return [
+      [EAST, 1],
+      [{}, LIMIT_TICKS - 1],
+      [{}, 1],
+      [EAST, 1],
+    ].map(([command, ticks]) => {
       fly(command, ticks);
       return arcadeFlightSetup(run).rules.coreLocked;
     });
