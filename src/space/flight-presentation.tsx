@@ -11,6 +11,7 @@ import { bodiesOf, isRaider, type Body } from './sim/state';
 import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
 import { flightCommand, stickToward } from './input/flight-command';
+import { isSwarmEvent } from './swarm-events';
 import { FlightHud } from './hud/flight-hud';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { FlightHudStore } from './hud/flight-hud-store';
@@ -127,8 +128,8 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     const { host, renderer } = this.context;
     // Set here, because only the game being played is asked for commands.
     host.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, renderer.camera.toWorld(pixel));
-    const aim = input.tap && this.view.pick(flight, input.tap);
-    const command = flightCommand(flight, input, { aim, autoPulse: host.profile.value.autoPulse });
+    const aim = input.tap && this.view.pick(this.scene, input.tap);
+    const command = flightCommand(this.scene, input, { aim, autoPulse: host.profile.value.autoPulse });
     // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
     const refusal = command.turbo && !this.turboHeld ? whyGadgetUnavailable(flight, 'turbo') : null;
     if (refusal) this.toasts.push({ title: GADGET_REFUSALS[refusal](), subject: 'refusal' });
@@ -155,7 +156,8 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     for (const event of events) {
       pushFlightToasts(toasts, event);
       if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.host, 'hit');
-      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.host, 'kill');
+      else if (event.type === 'kill' && isRaider(event.target) && !isSwarmEvent(scene.rules, event))
+        vibrateFor(this.context.host, 'kill');
     }
     const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
     for (const event of all) if (event.type === 'mode') this.options.presentEvent?.(event.own, outputs);

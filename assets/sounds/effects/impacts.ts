@@ -8,6 +8,11 @@ export const IMPACT_SOUNDS = {
     { wave: 'hiss', from: 2000, to: 700, seconds: 0.08, gain: 0.24 },
     { wave: 'square', from: 320, to: 160, seconds: 0.05, gain: 0.04 },
   ]),
+  pop: varied(0.3, [
+    { wave: 'sine', from: 620, to: 170, seconds: 0.08, gain: 0.13 },
+    { wave: 'hiss', from: 2600, to: 1000, seconds: 0.05, gain: 0.12 },
+  ]),
+  scrap: varied(0.12, [{ wave: 'sine', from: 2093, seconds: 0.07, gain: 0.045 }]),
   glance: varied(0.2, [{ wave: 'sine', from: 2700, to: 3500, seconds: 0.09, gain: 0.06 }]),
   shieldHit: {
     pitchVariation: 0.05,

@@ -28,6 +28,7 @@ import { isHandEvent, showEventMessages, soundForEvent } from './ui/event-messag
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause, type FlightDeath } from '@/space/hud/death-cause';
 import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
+import { drawSwarmTells } from './view/swarm-tells';
 import { gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
 import { ResumeGrace } from './view/resume-grace';
 import { showRuleEvent } from './view/run-rules';
@@ -118,7 +119,10 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       sceneOf: arcadeScene,
       describeMission,
       looks: loadedCardLooks,
-      paintLandmarks: (frame) => drawCards(frame, run),
+      paintLandmarks(frame) {
+        drawSwarmTells(frame, run);
+        drawCards(frame, run);
+      },
       adjustViewOptions: (view) => this.adjustView(view),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),

@@ -7,6 +7,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
 import { shipSheddingAt } from '../shed-plates';
+import { isSwarmEvent } from '../swarm-events';
 import { raiderHull } from '../sim/flight-context';
 import type { FlightScene } from '../sim/scene';
 import { isShip, type ShotKind } from '../sim/state';
@@ -22,6 +23,7 @@ const TURBO_THRUST = 1.15;
 /** Pickups in quick succession climb this scale. */
 const PICKUP_STREAK_SEMITONES = [0, 2, 4, 7, 9, 12];
 const PICKUP_STREAK_TICKS = seconds(0.6);
+const SWARM_SOUND_TICKS = 6;
 
 const SOUND_BY_EVENT: Partial<Record<FlightEvent['type'], SoundName>> = {
   bump: 'bump',
@@ -93,6 +95,7 @@ function secondSoundOf(
 
 export class FlightSounds {
   private pickupStreak = { length: 0, tick: 0 };
+  private readonly swarmSoundTicks = { kill: -Infinity, pickup: -Infinity };
   private turbo = false;
 
   constructor(
@@ -109,7 +112,7 @@ export class FlightSounds {
     for (const event of events) {
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
       const nearness = inverseLerp(distance(event, player), EARSHOT_METRES, 200);
-      const own = this.ownSoundOf(event);
+      const own = isSwarmEvent(rules, event) ? this.swarmSoundOf(event, tick) : this.ownSoundOf(event);
       if (own && nearness > 0) this.audio.play(own, { pan, gain: nearness });
       if (own !== undefined) continue;
       for (const name of [soundOf(event), secondSoundOf(event, { flight, rules })]) {
@@ -118,6 +121,14 @@ export class FlightSounds {
           this.audio.play(SOUNDS[name], { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
       }
     }
+  }
+
+  /** Of a crowd, only deaths and scrap are heard, and of each only one in a few ticks. */
+  private swarmSoundOf({ type }: FlightEvent, tick: number): Sound | null {
+    if ((type !== 'kill' && type !== 'pickup') || Math.abs(tick - this.swarmSoundTicks[type]) < SWARM_SOUND_TICKS)
+      return null;
+    this.swarmSoundTicks[type] = tick;
+    return type === 'kill' ? SOUNDS.pop : SOUNDS.scrap;
   }
 
   /** The sound that a game's look gives an event, if it gives one. */

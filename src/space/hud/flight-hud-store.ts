@@ -20,6 +20,7 @@ import { PILOT_NAMES } from '../text/racers';
 import { createRef } from 'preact';
 import { t } from '@/engine/i18n/messages';
 import type { MissionText } from '../text/mission';
+import { withoutSwarmers } from '../sim/flight-context';
 import { raiderName } from '../text/raiders';
 
 const NEAR_METRES = 420;
@@ -136,13 +137,13 @@ export class FlightHudStore {
     this.shield.bar.value = shareStyle(shield / maxShield);
   }
 
-  private updateMission({ flight: { player, raiders }, mission }: FlightScene, text: MissionText): void {
+  private updateMission({ flight: { player, raiders }, rules, mission }: FlightScene, text: MissionText): void {
     const { missionCard, details } = this;
     missionCard.step.value = text.step;
     missionCard.nextAction.value = mission.nextAction;
     missionCard.nextWord.value = text.nextWord;
     missionCard.word.value = text.word;
-    missionCard.near.value = raiders.some((raider) => distance(raider, player) < NEAR_METRES);
+    missionCard.near.value = withoutSwarmers(rules, raiders).some((raider) => distance(raider, player) < NEAR_METRES);
     details.heading.value = text.details;
     details.next.value = text.next;
     setIfDifferent(details.track, text.track);

@@ -26,7 +26,7 @@ function toastFor(event: FlightEvent): Toast | undefined {
   if (event.type === 'pickup' && event.item !== 'salvage')
     return { title: t('{supply} aboard', { supply: ACTIONS[event.item].label() }) };
   if (event.type !== 'hit' || event.target.kind !== 'player' || event.landed === 'shield') return undefined;
-  const harm = DAMAGE_TOASTS[event.cause]?.();
+  const harm = event.light ? undefined : DAMAGE_TOASTS[event.cause]?.();
   if (harm && event.cause !== 'crash') return { title: harm, danger: true };
   if (isHullCritical(event.target)) return { title: t('Hull critical'), danger: true };
   return harm ? { title: harm, danger: true } : undefined;

@@ -1,8 +1,9 @@
 // The minimap's marks, as SVG paths in a circle of radius 50 round the player. Each side has a shape of its own:
-// raiders are crosses, friends squares, ore diamonds, and goals and finds rings.
+// raiders are crosses, swarmers specks, friends squares, ore diamonds, and goals and finds rings.
 
 import { distance, offset, ORIGIN, toward, type Circle, type Point } from '@/engine/sim/vector';
 import { findCliffRock } from '../sim/features/cliffs';
+import { isSwarmer, withoutSwarmers } from '../sim/flight-context';
 import { ringsAhead } from '../sim/race-state';
 import type { Landmark, FlightScene } from '../sim/scene';
 import type { RockKind } from '../sim/state';
@@ -23,6 +24,7 @@ export const MINIMAP_LAYERS = [
   'course',
   'finds',
   'friends',
+  'swarmers',
   'goals',
   'raiders',
   'player',
@@ -57,7 +59,7 @@ function wedgePath(at: Point, direction: number, size: number): string {
 }
 
 export function minimapPathsOf(scene: FlightScene): MinimapPaths {
-  const { flight, mission, arenaRadius, radarMetres, hazards, landmarks } = scene;
+  const { flight, rules, mission, arenaRadius, radarMetres, hazards, landmarks } = scene;
   const { player, rocks, raiders, crafts } = flight;
   const range = radarMetres < Infinity ? radarMetres : RANGE_METRES;
   const scale = 50 / range;
@@ -94,7 +96,11 @@ export function minimapPathsOf(scene: FlightScene): MinimapPaths {
     friends:
       marks(friends, (at, { radius }) => squarePath(at, Math.max(2.6, radius / 24))) +
       marks(landmarksOf('gate'), (at) => squarePath(at, 4.5)),
-    raiders: raiders
+    swarmers: marks(
+      raiders.filter((raider) => isSwarmer(rules, raider)),
+      (at) => `${moveTo(at)}h0`,
+    ),
+    raiders: withoutSwarmers(rules, raiders)
       .filter((raider) => distance(raider, player) < radarMetres)
       .map((raider) => crossPath(charted(raider), raider.kind === 'flagship' ? 6 : 3.2))
       .join(''),

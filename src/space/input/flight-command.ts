@@ -2,10 +2,13 @@ import { inverseLerp } from '@/engine/sim/maths';
 import { distance, toward, type Point } from '@/engine/sim/vector';
 import { quantiseStick, type FlightCommand } from '../sim/command';
 import { whyGadgetUnavailable } from '../sim/gadgets';
-import type { FlightState } from '../sim/state';
+import { isSwarmer } from '../sim/flight-context';
+import type { FlightScene } from '../sim/scene';
 import type { InputSample } from '@/engine/input/controls';
 
-const CROWD = { raiders: 2, metres: 190 };
+type Flown = Pick<FlightScene, 'flight' | 'rules'>;
+
+const CROWD = { raiders: 2, metres: 190, swarmerShare: 0.25 };
 
 /** The ship rests with a finger on its hull, and is at cruise with one this far off. */
 const EASING_METRES = { rest: 30, cruise: 140 };
@@ -15,13 +18,14 @@ export function stickToward(ship: Point, place: Point): Point {
 }
 
 /** The automatic pulse waits for more than one raider, so that it has something to chain through. */
-function pulseWouldPay(flight: FlightState): boolean {
+function pulseWouldPay({ flight, rules }: Flown): boolean {
   if (whyGadgetUnavailable(flight, 'pulse')) return false;
-  return flight.raiders.filter((raider) => distance(raider, flight.player) < CROWD.metres).length >= CROWD.raiders;
+  const near = flight.raiders.filter((raider) => distance(raider, flight.player) < CROWD.metres);
+  return near.reduce((sum, raider) => sum + (isSwarmer(rules, raider) ? CROWD.swarmerShare : 1), 0) >= CROWD.raiders;
 }
 
 export function flightCommand(
-  flight: FlightState,
+  scene: Flown,
   { stick, actions }: InputSample,
   { aim, autoPulse }: { aim: number | null; autoPulse: boolean },
 ): FlightCommand {
@@ -29,7 +33,7 @@ export function flightCommand(
     ...quantiseStick(stick),
     turbo: actions.has('turbo'),
     brake: actions.has('brake'),
-    pulse: actions.has('pulse') || (autoPulse && pulseWouldPay(flight)),
+    pulse: actions.has('pulse') || (autoPulse && pulseWouldPay(scene)),
     emp: actions.has('emp'),
     stasis: actions.has('stasis'),
     repair: actions.has('repair'),

@@ -17,8 +17,10 @@ import { startShockwave } from './shockwaves';
 const DROP_CHANCE = 0.6;
 const BROOD_SPEED = 150;
 export const MINE_BLAST = { reach: 120, speed: 330, damage: 30, side: 'raider' } as const;
+/** The `look` of a swarmer's pop and chain ring. */
+export const SWARMER_LOOK = 'swarmer';
 /** A swarmer's blast. One that is killed this deep in a run of pops has none. */
-const POP = { blast: { reach: 24, speed: 200, damage: 1 }, maxDepth: 2 };
+const POP = { blast: { reach: 24, speed: 200, damage: 1, look: SWARMER_LOOK }, maxDepth: 2 };
 /** The shares of a chain ring's reach and damage that a swarmer's has. */
 const SWARMER_CHAIN = { reach: 0.55, damage: 0.2 };
 const ICE_SHARDS: Gun = {
@@ -54,7 +56,7 @@ function popSwarmer(flight: FlightContext, raider: Raider, hull: RaiderHull, { c
     const ring = { reach: reach * SWARMER_CHAIN.reach, speed, damage: damage * SWARMER_CHAIN.damage };
     // Neighbours share one ring, or a pulse through a flock would start dozens.
     if (state.waves.some((wave) => wave.kind === 'chain' && distance(wave, raider) < ring.reach)) return;
-    startShockwave(flight, 'chain', raider, { ...ring, depth: depth + 1 });
+    startShockwave(flight, 'chain', raider, { ...ring, depth: depth + 1, look: SWARMER_LOOK });
   }
 }
 

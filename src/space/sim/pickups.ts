@@ -4,6 +4,7 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, toward, type Point } from '@/engine/sim/vector';
 import type { FlightContext } from './flight-context';
 import { speedOf } from './motion';
+import type { FlightRules } from './rules';
 import type { FlightState, PickupItem, PlayerKit, Pickup } from './state';
 
 export const PICKUP_LIFE_TICKS = seconds(25);
@@ -40,11 +41,16 @@ export function addPickupToKit(kit: PlayerKit, { item, amount }: Pickup): void {
   else kit.supplies[item] += amount;
 }
 
+/** Whether a pickup is a single salvage, in a flight whose crowd strews them. */
+export function isScrap({ scrapCharge }: FlightRules, { item, amount }: Pick<Pickup, 'item' | 'amount'>): boolean {
+  return scrapCharge !== undefined && item === 'salvage' && amount === 1;
+}
+
 function collect(flight: FlightContext, pickup: Pickup): void {
   const { item, amount, x, y } = pickup;
   addPickupToKit(flight.state.kit, pickup);
-  const scrap = item === 'salvage' && amount === 1;
-  chargePulse(flight, scrap ? (flight.rules.scrapCharge ?? CHARGE_PER_PICKUP) : CHARGE_PER_PICKUP);
+  const { scrapCharge = CHARGE_PER_PICKUP } = flight.rules;
+  chargePulse(flight, isScrap(flight.rules, pickup) ? scrapCharge : CHARGE_PER_PICKUP);
   flight.events.push({ type: 'pickup', x, y, item, amount });
 }
 

@@ -28,7 +28,7 @@ interface ShockwaveEffect {
 }
 
 /** Whether a wave is a dying swarmer's, the only blast that counts the kills that led to it. */
-export function isPop({ kind, depth }: Shockwave): boolean {
+function isPop({ kind, depth }: Shockwave): boolean {
   return kind === 'blast' && depth > 0;
 }
 

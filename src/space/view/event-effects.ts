@@ -66,7 +66,7 @@ function showHit(effects: FlightEffects, event: FlightEventOf<'hit'>): void {
   if (landed !== 'armour') glows(effects, event, colour, { count: 1, size: own ? 44 : 24, seconds: 0.14 });
   const shedding = shipSheddingAt(event);
   if (shedding) shedPlates(effects, shedding, direction);
-  if (own) effects.feel.shake(landed === 'shield' ? 0.35 : 0.6);
+  if (own) effects.feel.shake((landed === 'shield' ? 0.35 : 0.6) * (event.light ? 0.5 : 1));
   if (own && landed !== 'shield' && effects.feel.tryFlash()) effects.feel.damageVignette = 1;
 }
 
@@ -172,6 +172,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       return halo(effects, event, event.clean ? 190 : 130, event.clean ? PALETTE.friend : PALETTE.goal);
     case 'miss':
       return event.target === player ? halo(effects, event, 150, PALETTE.hostile) : undefined;
+    case 'leave':
     case 'signal':
     case 'lightning':
     case 'aimed':

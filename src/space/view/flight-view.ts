@@ -5,9 +5,10 @@ import { inverseLerp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { gap, minBy, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
+import { isSwarmBody, isSwarmer, withoutSwarmers } from '../sim/flight-context';
 import { speedOf } from '../sim/motion';
 import type { FlightScene } from '../sim/scene';
-import { isShip, type FlightState } from '../sim/state';
+import { isShip } from '../sim/state';
 import { generateScenery, type Scenery } from '../sim/terrain';
 import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
 import { PALETTE } from '@/engine/render/palette';
@@ -34,12 +35,16 @@ import { drawArenaRim } from './arena-rim';
 import { drawPlayer, drawShip } from './ships';
 import { drawSceneMarks } from './marks/task-marks';
 import { drawTells } from './attack-tells';
+import { drawSwarmers, drawSwarmerWave, showSwarmEvent } from './swarmers';
+import { SWARMER_LOOK } from '../sim/deaths';
+import { isSwarmEvent } from '../swarm-events';
 import { Trails } from './trails';
 import type { ClearArea } from '@/engine/render/camera';
 import { showWorld } from './world-environments';
 import { lookOf, type WeaponLooks } from './weapon-look';
 import { paletteOf } from './world-palettes';
 
+const SWARMER_WAVES = { wave: drawSwarmerWave };
 const FLASH_SECONDS = 0.12;
 /** The stars settle from streaks to points as a flight begins. */
 const ARRIVAL_TICKS = 50;
@@ -114,7 +119,7 @@ export class FlightView {
     this.frozen = scene.flight.tick === this.lastTick;
     this.lastTick = scene.flight.tick;
     if (this.frozen) return;
-    this.trails.advance(scene.flight, camera);
+    this.trails.advance(scene, camera);
     emitRockfallDust(this.effects, scene);
     if (scene.flight.tick === scene.flight.arrivedTick + 1) {
       // The ship drops out of warp.
@@ -125,10 +130,11 @@ export class FlightView {
     emitDamageSmoke(this.effects, scene.flight, camera);
   }
 
-  private showEvent(event: FlightEvent, { flight }: FlightScene, { looks }: ViewOptions): void {
+  private showEvent(event: FlightEvent, { flight, rules }: FlightScene, { looks }: ViewOptions): void {
     const ofWeapon = event.type === 'fire' || event.type === 'wave' || event.type === 'ray';
     const look = ofWeapon ? lookOf(looks, event) : undefined;
     if (ofWeapon && look?.event) look.event(this.effects, event);
+    else if (isSwarmEvent(rules, event)) showSwarmEvent(this.effects, event);
     else showFlightEvent(this.effects, event, flight.player);
   }
 
@@ -139,13 +145,16 @@ export class FlightView {
     camera.y -= focus.y * camera.halfHeight;
   }
 
-  /** The id of the raider or rock under a tap, or 0. Raiders win a close call. */
-  pick(flight: FlightState, pixel: Point): number {
+  /** The id of the raider or rock under a tap, or 0. Raiders win a close call, and swarmers lose to anything. */
+  pick({ flight, rules }: FlightScene, pixel: Point): number {
     const { camera } = this.renderer;
     const finger = { ...camera.toWorld(pixel), radius: TAP_PIXELS * camera.metresPerPixel };
     const target = minBy([...flight.raiders, ...flight.rocks], (body) => {
       const miss = gap(finger, body);
-      return miss > 0 || body.hull <= 0 ? Infinity : miss - (isShip(body) ? finger.radius / 2 : 0);
+      if (miss > 0 || body.hull <= 0) return Infinity;
+      return isSwarmBody(rules, body)
+        ? miss + finger.radius * 2 + body.radius
+        : miss - (isShip(body) ? finger.radius / 2 : 0);
     });
     return target?.id ?? 0;
   }
@@ -186,7 +195,8 @@ export class FlightView {
     this.drawWorld(frame, options);
     this.effects.ripples.draw(frame, seconds);
     for (const wave of scene.flight.waves)
-      if (camera.sees(wave, wave.reach)) drawWave(frame, wave, lookOf(options.looks, wave));
+      if (camera.sees(wave, wave.reach))
+        drawWave(frame, wave, wave.look === SWARMER_LOOK ? SWARMER_WAVES : lookOf(options.looks, wave));
     if (player.hull > 0) drawPlayer(frame, player);
     const shots = scene.flight.shots.filter((shot) => camera.sees(shot, SHOT_MARGIN_METRES));
     sprites.height = LAYER_HEIGHT.over;
@@ -223,7 +233,12 @@ export class FlightView {
     // Blasts come before the ships, whose dark pools and marks lie over them.
     this.effects.particles.draw(frame, frame.seconds);
     for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
-    for (const raider of scene.flight.raiders)
+    const { raiders } = scene.flight;
+    drawSwarmers(
+      frame,
+      raiders.filter((raider) => isSwarmer(scene.rules, raider)),
+    );
+    for (const raider of withoutSwarmers(scene.rules, raiders))
       if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))
         drawShip(frame, raider);
     this.flagship.draw(frame);

@@ -3,6 +3,7 @@
 import { inverseLerp } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { isCliffPrimed, isHullCritical } from '../sim/damage';
+import { withoutSwarmers } from '../sim/flight-context';
 import { ringsAhead } from '../sim/race-state';
 import type { DamageTable } from '../sim/rules';
 import { findTarget, isCraft, isFlagshipPart, isRaider, isShip, bodiesOf, type Body } from '../sim/state';
@@ -120,7 +121,7 @@ function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void {
     sprites.arrow(offset(at, way, pixels * pixel * 0.1), way, pixels * pixel * 0.5).tint(PALETTE.white, alpha);
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !camera.sees(thing, 0));
-  const raiders = unseen(flight.raiders)
+  const raiders = unseen(withoutSwarmers(frame.scene.rules, flight.raiders))
     // An arrow would cover a raider that is coming into view.
     .filter((raider) => !camera.sees(raider, raider.radius / 2))
     .filter((raider) => distance(raider, flight.player) < frame.scene.radarMetres)

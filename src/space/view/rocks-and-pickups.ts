@@ -5,7 +5,7 @@ import { bearing, ORIGIN, type Circle } from '@/engine/sim/vector';
 import { flagshipOf } from '../sim/flagship/core';
 import { telegraphOf } from '../sim/flagship/telegraph';
 import { MINE_TRIGGER_METRES } from '../sim/mines';
-import { PICKUP_LIFE_TICKS } from '../sim/pickups';
+import { isScrap, PICKUP_LIFE_TICKS } from '../sim/pickups';
 import { isFlagshipPart, type Pickup, type Rock, type RockKind } from '../sim/state';
 import type { Scenery } from '../sim/terrain';
 import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
@@ -85,16 +85,18 @@ export function drawRock(frame: FlightFrame, rock: Rock): void {
       .tint(PALETTE.bolt, 0.5 + 0.3 * Math.sin(seconds * 7 + id));
 }
 
-export function drawPickup({ models, sprites, seconds, blend }: FlightFrame, pickup: Pickup): void {
+export function drawPickup({ models, sprites, seconds, blend, scene }: FlightFrame, pickup: Pickup): void {
   const expiring = !pickup.homing && pickup.ageTicks > PICKUP_LIFE_TICKS - BLINKING_TICKS;
   if (expiring && pickup.ageTicks % 24 < 8) return;
   const back = TICK_SECONDS * (1 - blend);
   const salvage = pickup.item === 'salvage';
-  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: salvage ? 9 : 15 };
+  const scrap = isScrap(scene.rules, pickup);
+  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: scrap ? 5 : salvage ? 9 : 15 };
   const colour = salvage ? PALETTE.goal : PALETTE.friend;
   models.draw(salvage ? 'salvage' : 'crate', tumblingPose(at, pickup.id, seconds * 4, true));
   sprites.glow(at, at.radius * 3).tint(colour, 0.5);
-  if (pickup.homing) sprites.beam(at, { x: at.x - pickup.vx * 0.09, y: at.y - pickup.vy * 0.09 }, 5, 1).tint(colour);
+  if (pickup.homing)
+    sprites.beam(at, { x: at.x - pickup.vx * 0.09, y: at.y - pickup.vy * 0.09 }, scrap ? 2.5 : 5, 1).tint(colour);
   else if (!salvage) sprites.ring({ ...at, radius: 26 + 3 * Math.sin(seconds * 6) }, { width: 2 }).tint(colour, 0.8);
 }
 

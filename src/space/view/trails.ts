@@ -2,7 +2,9 @@
 
 import { lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import { isAnchored, isRaider, type FlightState, type Ship } from '../sim/state';
+import { withoutSwarmers } from '../sim/flight-context';
+import type { FlightScene } from '../sim/scene';
+import { isAnchored, isRaider, type Ship } from '../sim/state';
 import type { Camera } from '@/engine/render/camera';
 import { PALETTE } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
@@ -25,12 +27,13 @@ interface Trail {
 export class Trails {
   private trails = new Map<number, Trail>();
 
-  advance({ tick, player, raiders, crafts }: FlightState, camera: Camera): void {
+  advance({ flight, rules }: FlightScene, camera: Camera): void {
+    const { tick, player, raiders, crafts } = flight;
     for (const trail of this.trails.values())
       trail.easedThrust = lerp(trail.easedThrust, trail.ship.thrust, THRUST_EASE);
     if (tick % SAMPLE_TICKS !== 0) return;
     const kept = new Map<number, Trail>();
-    for (const ship of [player, ...raiders, ...crafts]) {
+    for (const ship of [player, ...withoutSwarmers(rules, raiders), ...crafts]) {
       if (ship.hull <= 0 || ship.kind === 'flagship' || isAnchored(ship) || !camera.sees(ship, MARGIN_METRES)) continue;
       const head = offset(ship, ship.heading, -ship.radius * 0.7);
       const last = this.trails.get(ship.id);

@@ -125,9 +125,9 @@ test('a press that ends between two ticks counts once, and a hold lasts until it
 
 test('the automatic pulse fires when it is on, charged, and has two raiders close', () => {
   const fires = (autoPulse, pulseCharge, ...places) => {
-    const { state, kit } = scenario(places.map((x) => dummyAt(x, 0)));
+    const { state, kit, rules } = scenario(places.map((x) => dummyAt(x, 0)));
     kit.pulseCharge = pulseCharge;
-    return flightCommand(state, new Controls().read(), { aim: null, autoPulse }).pulse;
+    return flightCommand({ flight: state, rules }, new Controls().read(), { aim: null, autoPulse }).pulse;
   };
   expect(fires(true, 1, 100, -100)).toBe(true);
   expect([fires(false, 1, 100, -100), fires(true, 0.9, 100, -100), fires(true, 1, 100, -400)]).toEqual([

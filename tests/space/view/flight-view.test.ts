@@ -104,7 +104,7 @@ test('a line of fire ends on the rock that will stop its shot', () => {
 test('the guns are explained during a run’s first kills, and then no more', () => {
   const run = arcade.create({ seed: 1 });
   const [bot, hints] = [arcadeBot('expert', 0), []];
-  while (run.tally.kills < 7) {
+  while (run.tally.kills < 20) {
     if (hints.length === 0 || gunHintFor(run) !== hints.at(-1)) hints.push(gunHintFor(run));
     arcade.step(run, bot(run));
   }

@@ -9,19 +9,24 @@ import { taskText } from './tasks';
 
 type ObjectiveText = Pick<MissionText, 'step' | 'word'> & Partial<Pick<MissionText, 'next' | 'nextWord'>>;
 
-function describeObjective(objective: Objective, { world, wave }: ArcadeState): ObjectiveText {
+function describeObjective(objective: Objective, { world, wave, sortie }: ArcadeState): ObjectiveText {
   const task = taskText(world).objective();
   switch (objective.id) {
     case 'lull':
       return {
-        step: { assault: t('Raiders inbound'), task, flagship: t('Flagship inbound') }[wave],
+        step: {
+          assault: sortie?.ambush ? t('Ambush inbound') : t('Raiders inbound'),
+          task,
+          flagship: t('Flagship inbound'),
+        }[wave],
         word: t('in {seconds} s', objective),
         next: t('Start the wave now'),
         nextWord: t('Start'),
       };
     case 'clearRaiders':
       return {
-        step: wave === 'task' ? t('Clear the guards') : t('Destroy the raiders'),
+        step:
+          wave === 'task' ? t('Clear the guards') : sortie?.ambush ? t('Break the ambush') : t('Destroy the raiders'),
         word: t('{count} left', objective),
       };
     case 'task':

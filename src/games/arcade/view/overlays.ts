@@ -9,11 +9,14 @@ import type { Point } from '@/engine/sim/vector';
 const ABOVE_METRES = 40;
 const POINTS_ABOVE_METRES = 50;
 const GUN_HINT_KILLS = 5;
+/** Kills come about this much faster with a crowd, and the hints need as long to be read. */
+const CROWD_KILLS_PER_KILL = 3;
 
 /** There is no fire button, so a new player is told why during the first kills. */
-export function gunHintFor({ reports, wave, stage, tally }: ArcadeState): string | null {
-  if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= GUN_HINT_KILLS) return null;
-  return tally.kills < 2 ? t('Guns fire by themselves') : t('Guns hit hardest ahead');
+export function gunHintFor({ reports, wave, stage, tally, crowd }: ArcadeState): string | null {
+  const kills = tally.kills / (crowd ? CROWD_KILLS_PER_KILL : 1);
+  if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || kills >= GUN_HINT_KILLS) return null;
+  return kills < 2 ? t('Guns fire by themselves') : t('Guns hit hardest ahead');
 }
 
 /** Shows a near miss, or a task's goal being met or lost. */
