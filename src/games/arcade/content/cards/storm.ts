@@ -53,7 +53,7 @@ export const STORM_CARDS = {
     { times: { cardRate: 1.75 } },
   ] },
   thunderhead: { build: 'storm', sort: 'evolution', evolves: { from: 'chainLightning', partner: 'static' }, ranks: [
-    { everySeconds: 0.5, forks: 4, leaps: 3, damage: 30 },
+    { perSecond: 6, leaps: 4, damage: 42 },
   ] },
   blizzard: { build: 'storm', sort: 'evolution', evolves: { from: 'hail', partner: 'gust' }, ranks: [
     { metres: 330, damage: 150 },

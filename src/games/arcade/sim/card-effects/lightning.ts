@@ -5,15 +5,17 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { GUNS } from '@/space/content/guns';
 import { speedOf } from '@/space/sim/motion';
+import type { Raider } from '@/space/sim/state';
 import type { STORM_CARDS } from '../../content/cards/storm';
 import { statFactor } from '../modifiers';
 import { addDevice, raiderKilledIn, reloadTicks, type CardContext, type CardEffects } from './card-effect';
 import { launch, sear, showAction } from './strikes';
-import { sharedOut, targetsAround, toughestAround } from './target-choice';
+import { sharedOut, targetsAround, targetsInSight, toughestAround } from './target-choice';
 
 const CHAIN_METRES = 300;
 const STATIC_METRES = 280;
-const THUNDERHEAD_METRES = 480;
+/** Its forks go round so many of the best targets in turn. */
+const THUNDERHEAD = { metres: 480, targets: 3 };
 const LIVE_WIRE = { metres: 260, everySeconds: 0.4 };
 /** Kills that come closer together than `restTicks` draw one bolt between them, so that its own kills do not feed it. */
 const ROD = { metres: 400, restTicks: seconds(0.2) };
@@ -34,13 +36,15 @@ interface Bolts {
   leaps?: number;
 }
 
+function throwBolt(context: CardContext, from: Point, target: Raider, bolt: { damage: number; leaps: number }): void {
+  const gun = { ...GUNS.arc.gun, damage: bolt.damage, hops: bolt.leaps, range: distance(from, target) };
+  launch(context, gun, from, bearing(from, target), target);
+}
+
 /** Throws bolts at the best targets in range. Returns whether there were any. */
 function throwBolts(context: CardContext, from: Point, { count, metres, damage, leaps = 0 }: Bolts): boolean {
-  const targets = targetsAround(context, from, metres);
-  for (const target of sharedOut(targets, count)) {
-    const gun = { ...GUNS.arc.gun, damage, hops: leaps, range: distance(from, target) };
-    launch(context, gun, from, bearing(from, target), target);
-  }
+  const targets = targetsInSight(context, from, metres);
+  for (const target of sharedOut(targets, count)) throwBolt(context, from, target, { damage, leaps });
   return targets.length > 0;
 }
 
@@ -112,10 +116,15 @@ export const LIGHTNING_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
   },
   thunderhead: {
     tick(context) {
-      const { everySeconds, forks, leaps, damage } = context.numbers;
-      const bolts = { count: forks, metres: THUNDERHEAD_METRES, damage, leaps };
-      if (!throwBolts(context, context.run.flight.player, bolts)) return;
-      return reloadTicks(context, everySeconds);
+      const { run, numbers } = context;
+      const targets = targetsInSight(context, run.flight.player, THUNDERHEAD.metres);
+      const turn = run.counters.thunderhead ?? 0;
+      const target = targets[turn % targets.length];
+      if (!target) return;
+      run.counters.thunderhead = (turn + 1) % THUNDERHEAD.targets;
+      throwBolt(context, run.flight.player, target, numbers);
+      // The tick of the shot is part of the wait, which matters at this rate.
+      return reloadTicks(context, 1 / numbers.perSecond) - 1;
     },
   },
 };

@@ -22,12 +22,12 @@ export const MORTAR = { flightTicks: seconds(0.8), blastMetres: 95, metres: 420,
 export const BOMBLET = { flightTicks: seconds(0.5), blastMetres: 55, metres: 300, halfAngle: 1.1, spacingMetres: 34 };
 /** Of each five meteors, those of `aimedTurns` go for the best target. The rest fall on others, or wide. */
 export const METEOR = {
-  flightTicks: seconds(0.8),
+  flightTicks: seconds(1.1),
   blastMetres: 105,
   metres: 460,
   wakeMetres: 800,
   direction: -2.15,
-  fallMetres: 620,
+  fallMetres: 560,
   aimedTurns: [0, 2],
   wideMetres: [170, 420],
 } as const;
@@ -107,7 +107,8 @@ export const LOB_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
       const target = meteorTarget(context, turn);
       const sky = rollPoint(run.flight.dice, offset(target, METEOR.direction, -METEOR.fallMetres), METEOR.blastMetres);
       lob(context, METEOR, sky, target);
-      return reloadTicks(context, 1 / numbers.perSecond);
+      // The tick of the fall is part of the wait, which matters at this rate.
+      return reloadTicks(context, 1 / numbers.perSecond) - 1;
     },
     device: (context, meteor) => flyLob(context, meteor, METEOR),
   },

@@ -2,7 +2,7 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, distance, offset, sweep, vectorBetween, type Point } from '@/engine/sim/vector';
+import { bearing, distance, minBy, offset, sweep, vectorBetween, type Point } from '@/engine/sim/vector';
 import { isSwarmer } from '@/space/sim/flight-context';
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
@@ -11,18 +11,18 @@ import type { ORDNANCE_CARDS } from '../../content/cards/ordnance';
 import type { Device } from '../state';
 import { addDevice, BOLT, devicesOf, reloadTicks, type CardContext, type CardEffects } from './card-effect';
 import { launch, sear, showAction } from './strikes';
-import { raidersAround, targetsAround } from './target-choice';
+import { raidersAround, targetsInSight } from './target-choice';
 
 type SentryContext = CardContext<{ everySeconds: number; lifeSeconds: number; damage: number }>;
 
 const SENTRY_GUN: Gun = { ...BOLT, speed: 760, range: 360, reloadSeconds: 0.4 };
 /** A turret is left only while a raider is within `alertMetres`, and never within `clearMetres` of a task's goal. */
 const DROP = { alertMetres: 600, clearMetres: 130 };
-/** Where a turret is left: so far off, and so far to either side of dead astern, by turns. */
-const PLACES = { sentry: { metres: 70, angle: 0.6 }, stockade: { metres: 150, angle: 1.3 } };
+/** Where a turret is left: so far off, and so far to one side of dead astern. */
+const PLACES = { sentry: { metres: 70, angle: 0.6 }, stockade: { metres: 190, angle: 1.4 } };
 /** The share of its speed that a shoved turret keeps each tick. */
 const DRAG = 0.9;
-const FENCE = { longestMetres: 520, halfWidth: 6, burnTicks: seconds(0.25) };
+const FENCE = { longestMetres: 620, halfWidth: 6, burnTicks: seconds(0.25) };
 
 /** Each post is joined to the next two. The ship is the last post. */
 export function fencesBetween(turrets: readonly Point[], ship: Point): [Point, Point][] {
@@ -35,15 +35,18 @@ export function fencesBetween(turrets: readonly Point[], ship: Point): [Point, P
   );
 }
 
-/** The counter holds the side that the next turret is left on. Returns the cooldown, if one was left. */
+/** Leaves a turret on the side that is farther from the last one. Returns the cooldown, if one was left. */
 function leaveTurret(context: SentryContext, { metres, angle }: (typeof PLACES)['sentry']): number | undefined {
-  const { run, flight, card } = context;
+  const { run, flight } = context;
   const { player } = run.flight;
   if (raidersAround(context, player, DROP.alertMetres).length === 0) return undefined;
-  const side = run.counters[card] ?? 0;
-  const place = offset(player, player.heading + TURN / 2 + (side ? angle : -angle), metres);
-  if (run.task.goals.some((goal) => distance(goal, place) < DROP.clearMetres)) return undefined;
-  run.counters[card] = 1 - side;
+  const last = devicesOf(context).at(-1) ?? player;
+  const place = minBy(
+    [angle, -angle].map((side) => offset(player, player.heading + TURN / 2 + side, metres)),
+    (side) =>
+      run.task.goals.some((goal) => distance(goal, side) < DROP.clearMetres) ? Infinity : -distance(last, side),
+  );
+  if (!place) return undefined;
   const turret = addCraft(flight, 'sentry', place);
   addDevice(context, turret, { targetId: turret.id });
   showAction(context, turret, player);
@@ -63,7 +66,7 @@ function driveTurret(context: SentryContext, device: Device): boolean {
   turret.vx *= DRAG;
   turret.vy *= DRAG;
   turret.reloadTicks = Math.max(0, turret.reloadTicks - 1);
-  const [target] = turret.reloadTicks > 0 ? [] : targetsAround(context, turret, SENTRY_GUN.range);
+  const [target] = turret.reloadTicks > 0 ? [] : targetsInSight(context, turret, SENTRY_GUN.range);
   if (!target) return true;
   turret.heading = bearing(turret, interceptPoint(turret, SENTRY_GUN.speed, target));
   turret.reloadTicks = reloadTicks(context, SENTRY_GUN.reloadSeconds);

@@ -1,9 +1,9 @@
 // How the storm's and the ordnance's weapons choose among the raiders.
 
 import { wrapAngle } from '@/engine/sim/maths';
-import { bearing, distance, type Point } from '@/engine/sim/vector';
+import { bearing, distance, sweep, vectorBetween, type Point } from '@/engine/sim/vector';
 import { isSwarmer } from '@/space/sim/flight-context';
-import type { Raider } from '@/space/sim/state';
+import { isAnchored, type Raider } from '@/space/sim/state';
 import type { TickContext } from '../state';
 
 /** In choosing a target, a swarmer or a guarded flagship counts as this much farther off. */
@@ -20,6 +20,18 @@ export function targetsAround(context: TickContext, from: Point, metres: number)
     (isSwarmer(context.flight.rules, raider) ? HANDICAP_METRES.swarmer : 0) +
     (raider.guard > 0 ? HANDICAP_METRES.guarded : 0);
   return raidersAround(context, from, metres).toSorted((one, other) => costOf(one) - costOf(other));
+}
+
+/** The targets in range that no rock hides, for a shot that flies straight. */
+export function targetsInSight(context: TickContext, { x, y }: Point, metres: number): Raider[] {
+  const targets = targetsAround(context, { x, y }, metres);
+  if (targets.length === 0) return targets;
+  const muzzle = { x, y, radius: 0 };
+  const cover = context.flight.grid.near(x, y, metres).filter(isAnchored);
+  return targets.filter((target) => {
+    const path = vectorBetween(muzzle, target);
+    return cover.every((body) => sweep(muzzle, path, body) > 1);
+  });
 }
 
 export function toughestAround(context: TickContext, from: Point, metres: number): Raider[] {

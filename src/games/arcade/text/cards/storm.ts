@@ -79,11 +79,8 @@ export const STORM_TEXT: CardTexts<keyof typeof STORM_CARDS> = {
   thunderhead: {
     name: msg('Thunderhead'),
     short: msg('Thunder'),
-    description: ({ forks, everySeconds }) =>
-      t('A storm cloud rides with you, and throws {forks} forks of leaping lightning every {everySeconds} s.', {
-        forks,
-        everySeconds,
-      }),
+    description: ({ perSecond }) =>
+      t('A storm cloud rides with you, and throws {perSecond} forks of leaping lightning a second.', { perSecond }),
   },
   blizzard: {
     name: msg('Blizzard'),

@@ -16,12 +16,13 @@ import type { CardFrame, CardLooks } from './card-look';
 import { scatter } from './scatter';
 
 const ICE: Colour = [0.55, 0.82, 1];
+const SNOW: Colour = [0.85, 1.15, 1.45];
 const WIND: Colour = [0.6, 0.85, 0.85];
 const GUST_STREAKS = 15;
 const EYE_STREAKS = 9;
 const FROST_FLAKES = 7;
 /** For each arm of the blizzard. */
-const ARM = { mists: 9, streaks: 46, flakes: 7, innerMetres: 45 };
+const ARM = { mists: 11, streaks: 54, flakes: 8, innerMetres: 45 };
 
 const TINKLE = varied(0.3, [{ wave: 'sine', from: 3300, to: 2500, seconds: 0.07, gain: 0.035 }]);
 const WHOOSH = varied(0.1, [{ wave: 'hiss', from: 500, to: 1900, seconds: 0.45, gain: 0.2, attack: 0.08 }]);
@@ -63,7 +64,7 @@ function drawBlizzard(frame: CardFrame<unknown>): void {
     for (let mist = 0; mist < ARM.mists; mist++) {
       const share = (mist + 0.5) / ARM.mists;
       const { x, y } = onArm(arm, share, 0.2);
-      sprites.smoke({ x, y, radius: 55 + 75 * share }, mist + arm * 3 + seconds * 0.1).tint(ICE, 0.5);
+      sprites.smoke({ x, y, radius: 60 + 100 * share }, mist + arm * 3 + seconds * 0.1).tint(SNOW, 0.42);
     }
     sprites.height = LAYER_HEIGHT.over;
     for (let streak = 0; streak < ARM.streaks; streak++) {
@@ -77,7 +78,7 @@ function drawBlizzard(frame: CardFrame<unknown>): void {
     for (let flake = 0; flake < ARM.flakes; flake++) {
       const share = (flake / ARM.flakes + seconds * 0.12) % 1;
       const { x, y } = onArm(arm, share, 0.5 * scatter(flake + arm * 9));
-      drawSnowflake(sprites, { x, y, radius: 7 + 9 * share }, seconds * 2 + flake, Math.sin(share * Math.PI) ** 0.5);
+      drawSnowflake(sprites, { x, y, radius: 8 + 12 * share }, seconds * 2 + flake, Math.sin(share * Math.PI) ** 0.5);
     }
   }
 }

@@ -1,7 +1,7 @@
 // The looks of the storm's lightning. It is bluer and thinner than the lightning of Stormglass, which hurts.
 
 import { notes, varied } from '@assets/sounds/layer-builders';
-import type { Colour } from '@/engine/render/palette';
+import { mixColours, PALETTE, type Colour } from '@/engine/render/palette';
 import { randomBetween } from '@/engine/render/particles';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { drawLightningBolt, type RayStyle } from '@/engine/render/weapon-beams';
@@ -16,14 +16,15 @@ import type { CardLooks } from './card-look';
 import { scatter } from './scatter';
 
 const VIOLET: Colour = [0.5, 0.4, 1];
-const CLOUD: Colour = [0.42, 0.34, 0.95];
+const CLOUD: Colour = [0.15, 0.11, 0.42];
+const CLOUD_RIM: Colour = [0.75, 0.66, 1.3];
 const BOLT: RayStyle = { colour: VIOLET, width: 9, seconds: 0.28, jagged: true };
 const THIN_BOLT: RayStyle = { ...BOLT, width: 5.5, seconds: 0.2 };
-const FORK: RayStyle = { ...BOLT, width: 12, seconds: 0.42 };
+const FORK: RayStyle = { ...BOLT, width: 13, seconds: 0.36 };
 const TWIG: RayStyle = { ...BOLT, width: 3.5, seconds: 0.34 };
 const TWIG_EVERY_METRES = 85;
 const SKY_METRES = 330;
-const THUNDERHEAD = { metres: 135, billows: 16, crackles: 6 };
+const THUNDERHEAD = { metres: 150, billows: 18, crackles: 5 };
 
 const CRACK = varied(0.2, notes('hiss', [6200, 3400, 5000], { step: 0.025, ring: 0.05, gain: 0.11 }));
 const FIZZ = varied(0.25, [{ wave: 'hiss', from: 7000, to: 3800, seconds: 0.06, gain: 0.06 }]);
@@ -83,10 +84,13 @@ function drawThundercloud(frame: FlightFrame): void {
   for (let billow = 0; billow < billows; billow++) {
     const out = metres * (0.45 + 0.55 * Math.sqrt(billow / billows));
     const at = offset(ship, billow * SPIRAL_RADIANS + seconds * (0.5 - out / 400), out);
-    const radius = 88 + 26 * scatter(billow);
+    const radius = 80 + 40 * scatter(billow);
+    const grain = billow * 1.37 + seconds * 0.06;
     const flash = Math.max(0, Math.sin(seconds * (3 + 4 * scatter(billow + 40)) + billow * 2)) ** 4;
-    sprites.smoke({ ...at, radius }, billow + seconds * 0.06).tint(CLOUD, 0.8);
-    sprites.glow(at, radius, 0.12 * flash).tint(VIOLET, 0.08 + 0.4 * flash);
+    // A dark billow a little below a pale one leaves a lit rim.
+    sprites.smoke({ x: at.x, y: at.y + 11, radius }, grain).tint(mixColours(CLOUD_RIM, PALETTE.white, flash), 0.8);
+    sprites.smoke({ x: at.x, y: at.y - 3, radius }, grain).tint(CLOUD, 1);
+    sprites.glow(at, radius, 0.2 * flash).tint(VIOLET, 0.55 * flash);
   }
   drawCrackle(frame, ship, { count: crackles, metres: [46, metres * 1.35], width: 4.5, alpha: 0.85 });
   models.addLight({ ...ship, radius: metres * 2.4 }, VIOLET, 1.2);

@@ -14,9 +14,10 @@ import { blastOf, LIME, SMOKE } from './ordnance-fire';
 import { scatter } from './scatter';
 
 const EMBER: Colour = [1, 0.36, 0.06];
+const SCORCHED: Colour = [0.6, 0.3, 0.2];
 const CINDER: Colour = [0.34, 0.2, 0.15];
 const ARC_TRAIL = { steps: 7, ticksEach: 2.2 };
-const METEOR_TAIL = { puffs: 9, metres: 380 };
+const METEOR_TAIL = { puffs: 12, metres: 430 };
 const METEOR_BLAST = blastOf(METEOR.blastMetres);
 
 const IMPACT = varied(0.2, [
@@ -61,10 +62,14 @@ function drawMeteors({ sprites, models, devices, seconds }: CardFrame<unknown>):
       if (share < 0.45) sprites.puff(cloud, 1 - share * 1.5, grain).tint(EMBER, alpha);
       else sprites.smoke(cloud, grain).tint(SMOKE, alpha * (1.25 - share));
     }
-    sprites.flame(offset(meteor, heading, radius * 0.6), heading, radius * 11, radius * 1.35).tint(EMBER, alpha);
+    sprites.flame(offset(meteor, heading, radius * 0.6), heading, radius * 12, radius * 1.7).tint(EMBER, alpha);
     sprites.glow(meteor, radius * 3).tint(PALETTE.fire, 0.7 * alpha);
     const tumble = { heading: id + seconds * 3, roll: 0.4, pitch: 0.3 };
-    models.draw('fragment', { x, y, radius, ...tumble, height: 200 }, { colour: CINDER, amount: TINT_MULTIPLY });
+    models.draw('asteroid', { x, y, radius, ...tumble, height: 200 }, { colour: SCORCHED, amount: TINT_MULTIPLY });
+    sprites.height = LAYER_HEIGHT.over;
+    sprites
+      .ring({ x, y, radius }, { width: 4, haze: radius * 0.6, direction: heading, halfAngle: 1.5 })
+      .tint(EMBER, alpha);
     models.addLight({ x, y, radius: 200 }, EMBER, 1.6 * alpha);
   }
 }
