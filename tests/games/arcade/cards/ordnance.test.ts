@@ -32,11 +32,11 @@ testCardsOf('ordnance', {
     expect(damageIn(game, game.target)).toBeGreaterThan(0);
   },
   mortar(held, [period, shells = 1]) {
-    const pack = { one: postAt(-300, 0), two: postAt(-340, 30), three: postAt(-340, -30) };
+    const pack = { one: postAt(-220, 0), two: postAt(-260, 30), three: postAt(-260, -30) };
     const game = escorted(held, { near: postAt(100, 0), ...pack }, period * 2 + 1);
     expectEvery(blastsIn(game), period);
     expect(blastsIn(game)[0].count).toBe(shells);
-    expect(game.events('wave')[0].x).toBeLessThan(-290);
+    expect(game.events('wave')[0].x).toBeLessThan(-210);
   },
   rocketPod(held, [period, rockets]) {
     const volleys = volleysOf(escorted(held, lone, period * 2.2).events('fire'));
@@ -72,7 +72,7 @@ testCardsOf('ordnance', {
     expect(damageIn(game, game.target)).toBeGreaterThan(0);
   },
   torpedo(held, [period, metres]) {
-    const game = escorted(held, { weak: dummyAt(120, 0), tough: postAt(-350, 0) }, period * 2.2);
+    const game = escorted(held, { weak: dummyAt(120, 0), tough: postAt(-320, 0) }, period * 2.2);
     expectEvery(game.events('fire'), period);
     expect(new Set(game.events('hit').map(({ target }) => target))).toEqual(new Set([game.tough]));
     expect(firstBlastReach(held)).toBe(metres);
@@ -87,18 +87,18 @@ testCardsOf('ordnance', {
     expect(game.events('wave')[0].x).toBeGreaterThan(300);
   },
   strafingRun(held, [straight, lines = 1]) {
-    const game = escorted(held, { target: postAt(0, 300) }, straight + 1, { y: 31 });
+    const game = escorted(held, { target: postAt(0, 220) }, straight + 1, { y: 31 });
     const [first] = blastsIn(game);
     expect(first.count).toBe(lines);
     // The ship takes 0.3 s to gather speed, and the first blasts follow in a moment.
     expect(Math.abs(first.tick / seconds(1) - straight - 0.4)).toBeLessThan(0.06);
     expect(damageIn(game, game.target)).toBeGreaterThan(0);
-    const circling = arena({ target: postAt(0, 300) }, { cards: held });
+    const circling = arena({ target: postAt(0, 220) }, { cards: held });
     for (let tick = 0; tick < seconds(6); tick++) circling.step(quantiseStick(offset(ORIGIN, tick / 30, 1)));
     expect(blastsIn(circling)).toEqual([]);
   },
   bigBang(held, [farther]) {
-    for (const weapon of ['mortar', 'rocketPod', 'torpedo', 'hail', 'gust'])
+    for (const weapon of ['mortar', 'rocketPod', 'torpedo', 'hail'])
       changes(held, (cards) => firstBlastReach([weapon, ...cards]), farther);
   },
   hotLoad(held, [harder, softer]) {

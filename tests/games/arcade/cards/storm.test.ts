@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { distance } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
 import { dummy, dummyAt, EAST, raiderAt, rockAt, seconds } from '@tests/space/sim/scenario';
-import { boltAt, changes, expectEvery, flown } from '../card-measurements';
+import { boltAt, changes, expectEvery, flown, gapsOf } from '../card-measurements';
 import { arena } from '../run-scenario';
 import { testCardsOf } from './card-claims';
 import { escorted, expectReach, postAt, ringOfPosts, testWeaponsOf, volleysOf } from './weapon-trials';
@@ -99,20 +99,22 @@ testCardsOf('storm', {
     };
     changes(held, rate, faster);
   },
-  thunderhead(held, [perSecond]) {
+  thunderhead(held, [forks, rest]) {
     const game = escorted(held, ringOfPosts(10, 150), 3);
-    expect(game.events('fire')).toHaveLength(perSecond * 3);
-    expect(game.events('hit').length).toBeGreaterThan(perSecond * 3 * 3);
+    const gaps = gapsOf(game.events('fire'));
+    expect(gaps.findIndex((gap) => gap > 0.5)).toBe(forks - 1);
+    expect(gaps[forks - 1]).toBeCloseTo(rest, 1);
+    expect(game.events('hit').length).toBeGreaterThan(forks * 3);
   },
   blizzard(held, [metres]) {
     expectReach(
       metres,
-      (edge) => escorted(held, { target: postAt(0, edge + dummy.radius) }, 1).events('hit').length > 0,
+      (edge) => escorted(held, { target: postAt(0, edge + dummy.radius) }, 1.3).events('hit').length > 0,
     );
     let slowed = 0;
-    const game = escorted(held, lone, 4, EAST, ({ target }) => (slowed += Math.sign(target.slowedTicks)));
+    const game = escorted(held, lone, 7.2, EAST, ({ target }) => (slowed += Math.sign(target.slowedTicks)));
     expect(slowed).toBeGreaterThan(seconds(1));
-    // An arm acts once as it passes, and three pass in each turn of two seconds.
+    // An arm acts once as it passes, and three pass in each turn of 3.6 s.
     expect(game.events('hit')).toHaveLength(6);
     expect(distance(game.run.devices[0], game.player)).toBe(0);
   },
@@ -124,6 +126,11 @@ test('lightning passes over a raider behind a rock for one that it can reach', (
   const things = { rock: rockAt('asteroid', 0, 90), hidden: postAt(0, 170), open: postAt(250, 0) };
   const game = escorted(['chainLightning'], things, 0.5);
   expect(game.events('hit').map(({ target }) => target)).toEqual([game.open]);
+});
+
+test.each(['chainLightning', 'thunderhead'])('%s does not leap out of sight', (card) => {
+  const game = escorted([card], { near: postAt(0, 260), far: postAt(0, 380) }, 2);
+  expect(new Set(game.events('hit').map(({ target }) => target))).toEqual(new Set([game.near]));
 });
 
 test.each(['hail', 'frostbite', 'gust', 'blizzard'])('%s neither slows nor moves a flagship', (card) => {

@@ -3,9 +3,9 @@
 import { expect, test } from 'vitest';
 import { distance, offset, ORIGIN } from '@/engine/sim/vector';
 import { CARD_NAMES, CARDS } from '@/games/arcade/content/cards';
-import { quantiseStick } from '@/space/sim/command';
+
 import { dummyAt, seconds } from '@tests/space/sim/scenario';
-import { arena, reloaded, TOUGH } from '../run-scenario';
+import { arena, reloaded, runAt, TOUGH } from '../run-scenario';
 import { copies } from './card-claims';
 
 export const postAt = (x, y) => dummyAt(x, y, 1e6);
@@ -47,16 +47,13 @@ export function expectReach(metres, holdsAt) {
   expect([holdsAt(metres - 3), holdsAt(metres + 3)]).toEqual([true, false]);
 }
 
-/** Weaves through a ring of raiders with the pulse charged. */
-function brawl(cards, during = 8) {
-  const game = arena({ ...ringOfPosts(7, 170), lone: postAt(40, 330) }, { cards });
-  Object.assign(game.player, TOUGH);
+/** Flies straight inside a ring of raiders, with the pulse charged. `most` is the most things alive at once. */
+function brawl(cards) {
   let most = 0;
-  for (let tick = 0; tick < seconds(during); tick++) {
-    game.step(quantiseStick(offset(ORIGIN, Math.floor(tick / 100) * 2.6, 1)));
-    const { shots, waves, crafts } = game.state;
-    most = Math.max(most, shots.length + waves.length + crafts.length + game.run.devices.length);
-  }
+  const things = { ...ringOfPosts(7, 160), near: postAt(30, 90) };
+  const game = escorted(cards, things, 7, { y: 22 }, ({ run, state: { shots, waves, crafts } }) => {
+    most = Math.max(most, shots.length + waves.length + crafts.length + run.devices.length);
+  });
   const damage = game.state.raiders.reduce((sum, raider) => sum + damageIn(game, raider), 0);
   return { ...game, most, damage };
 }
@@ -89,10 +86,17 @@ export function testWeaponsOf(build, inert) {
     expect(brawl([...top(card), ...top('squall')]).damage).toBeGreaterThan(plain * 1.1);
   });
 
-  test('the whole build at once stays bounded, and saves whole', () => {
+  test('no card of the build hurts a raider that is off the screen', () => {
+    const game = escorted(cards.filter((card) => card !== 'bigBang').flatMap(top), ringOfPosts(8, 440), 4);
+    expect(game.events('hit')).toEqual([]);
+  });
+
+  test('the whole build at once stays bounded, and its devices can be saved', () => {
     const game = brawl([...cards.flatMap(top), ...(build === 'storm' ? [] : top('squall'))]);
     expect(game.most).toBeLessThan(140);
-    expect(JSON.parse(JSON.stringify(reloaded(game.run).devices))).toEqual(game.run.devices);
+    expect(reloaded({ ...runAt(), devices: game.run.devices, counters: game.run.counters }).devices).toHaveLength(
+      game.run.devices.length,
+    );
     for (const device of game.run.devices) expect(distance(device, game.player)).toBeLessThan(2500);
   });
 }

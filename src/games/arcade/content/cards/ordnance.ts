@@ -38,9 +38,9 @@ export const ORDNANCE_CARDS = {
     { metres: 190, everySeconds: 0.7, damage: 90 },
   ] },
   strafingRun: { build: 'ordnance', sort: 'boon', ranks: [
-    { straightSeconds: 1.2, lines: 1, damage: 60 },
-    { straightSeconds: 1, lines: 2, damage: 80 },
-    { straightSeconds: 0.8, lines: 3, damage: 100 },
+    { straightSeconds: 1.2, lines: 1, damage: 90 },
+    { straightSeconds: 1, lines: 2, damage: 100 },
+    { straightSeconds: 0.8, lines: 3, damage: 110 },
   ] },
   bigBang: { build: 'ordnance', sort: 'boon', ranks: [
     { times: { cardReach: 1.25 } },

@@ -33,14 +33,14 @@ export const STORM_CARDS = {
     { metres: 150, splinters: 8, damage: 30 },
   ] },
   gust: { build: 'storm', sort: 'boon', ranks: [
-    { everySeconds: 2.5, metres: 260, damage: 110 },
-    { everySeconds: 2, metres: 320, damage: 180 },
-    { everySeconds: 1.5, metres: 400, damage: 240 },
+    { everySeconds: 2.5, metres: 220, damage: 110 },
+    { everySeconds: 2, metres: 260, damage: 180 },
+    { everySeconds: 1.5, metres: 300, damage: 240 },
   ] },
   eyeOfTheStorm: { build: 'storm', sort: 'boon', ranks: [
-    { metres: 170, growthSeconds: 8, damage: 60 },
-    { metres: 210, growthSeconds: 6, damage: 110 },
-    { metres: 250, growthSeconds: 4, damage: 160 },
+    { metres: 170, growthSeconds: 8, damage: 80 },
+    { metres: 210, growthSeconds: 6, damage: 130 },
+    { metres: 250, growthSeconds: 4, damage: 180 },
   ] },
   liveWire: { build: 'storm', sort: 'trade-off', ranks: [
     { arcs: 1, damage: 14, times: { pulseDamage: 0.75 } },
@@ -53,9 +53,9 @@ export const STORM_CARDS = {
     { times: { cardRate: 1.75 } },
   ] },
   thunderhead: { build: 'storm', sort: 'evolution', evolves: { from: 'chainLightning', partner: 'static' }, ranks: [
-    { perSecond: 6, leaps: 4, damage: 42 },
+    { forks: 10, restSeconds: 1, leaps: 3, damage: 60 },
   ] },
   blizzard: { build: 'storm', sort: 'evolution', evolves: { from: 'hail', partner: 'gust' }, ranks: [
-    { metres: 330, damage: 150 },
+    { metres: 280, damage: 270 },
   ] },
 } as const satisfies Record<string, Card>;

@@ -26,20 +26,20 @@ import {
   type CardContext,
   type CardEffects,
 } from './card-effect';
-import { launch, sear, showAction, struckByWaves, widened } from './strikes';
+import { launch, reachFromShip, sear, showAction, struckByWaves } from './strikes';
 import { raidersAround, sharedOut, targetsAround, targetsToward } from './target-choice';
 
 /** Hail comes down the screen at a slant, from between `nearest` and `farthest` metres off. */
-const HAIL = { metres: 320, direction: -2, nearest: 130, farthest: 300, scatterMetres: 46, slowTicks: seconds(1) };
+const HAIL = { metres: 270, direction: -2, nearest: 130, farthest: 300, scatterMetres: 46, slowTicks: seconds(1) };
 const HAILSTONE: Gun = { ...BOLT, speed: 620, shotRadius: 5, blast: 26 };
 const FROSTBITE_TICKS = seconds(0.4);
 const SPLINTER: Gun = { ...BOLT, range: 170 };
 /** `push` is the speed that it gives a mass of 1. */
 const GUST = { halfAngle: 0.6, speed: 700, push: 520 };
-/** The ring starts at a share of its size and strength. Its waves cross a band of the given width. */
-export const EYE = { startShare: 0.4, bandMetres: 100, speed: 260, everySeconds: 0.5 };
-/** Its arms trail behind their turning by `twist` radians a metre. */
-export const BLIZZARD = { arms: 3, turnRate: TURN / 2, twist: 0.006, slowTicks: seconds(0.35) };
+/** The ring starts at a share of its size and strength. Its waves run out from the rim of its calm middle. */
+export const EYE = { startShare: 0.4, calmShare: 0.35, speed: 420, everySeconds: 1 };
+/** Its arms trail behind their turning by `twist` radians a metre. They start at `calmMetres`, and pass seldom enough that some of a swarm gets through. */
+export const BLIZZARD = { arms: 3, turnRate: TURN / 3.6, calmMetres: 70, twist: 0.006, slowTicks: seconds(0.5) };
 
 /** A flagship is never slowed, so that its attacks keep their timing. */
 function chill(raider: Raider, ticks: number): void {
@@ -108,7 +108,7 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
     tick(context) {
       const { flight, numbers } = context;
       const { player } = flight.state;
-      const reach = widened(context, numbers.metres);
+      const reach = reachFromShip(context.run, numbers.metres);
       hurlStruck(context);
       if (targetsToward(context, player.heading, GUST.halfAngle, reach).length === 0) return;
       startShockwave(flight, 'burst', player, {
@@ -127,10 +127,10 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
       const { run, flight, numbers } = context;
       countCalm(context);
       const share = eyeShare(run.counters.eyeOfTheStorm ?? 0, numbers.growthSeconds);
-      const reach = widened(context, numbers.metres) * share;
-      if (raidersAround(context, run.flight.player, reach + EYE.bandMetres).length === 0) return;
+      const reach = reachFromShip(context.run, numbers.metres) * share;
+      if (raidersAround(context, run.flight.player, reach).length === 0) return;
       startShockwave(flight, 'burst', run.flight.player, {
-        from: Math.max(0, reach - EYE.bandMetres),
+        from: reach * EYE.calmShare,
         reach,
         speed: EYE.speed,
         damage: numbers.damage * share * cardPower(context),
@@ -150,11 +150,12 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
       const [lastCentre, lastHeading] = [{ x: storm.x, y: storm.y }, storm.heading];
       const heading = wrapAngle(lastHeading + BLIZZARD.turnRate * statFactor(run, 'cardRate') * TICK_SECONDS);
       const { x, y } = run.flight.player;
-      Object.assign(storm, { x, y, heading, value: widened(context, numbers.metres) });
+      Object.assign(storm, { x, y, heading, value: reachFromShip(context.run, numbers.metres) });
       for (const raider of raidersAround(context, storm, storm.value)) {
         const before = leadOnArm(lastCentre, lastHeading, { x: raider.lastX, y: raider.lastY });
         const after = leadOnArm(storm, heading, raider);
         if (before <= 0 || after > 0 || before - after > TURN / 2) continue;
+        if (distance(storm, raider) + raider.radius < BLIZZARD.calmMetres) continue;
         chill(raider, BLIZZARD.slowTicks);
         sear(context, raider, numbers.damage);
         showAction(context, raider);

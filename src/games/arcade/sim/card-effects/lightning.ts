@@ -10,12 +10,12 @@ import type { STORM_CARDS } from '../../content/cards/storm';
 import { statFactor } from '../modifiers';
 import { addDevice, raiderKilledIn, reloadTicks, type CardContext, type CardEffects } from './card-effect';
 import { launch, sear, showAction } from './strikes';
-import { sharedOut, targetsAround, targetsInSight, toughestAround } from './target-choice';
+import { isInReach, sharedOut, targetsAround, targetsInSight, toughestAround } from './target-choice';
 
-const CHAIN_METRES = 300;
+const CHAIN_METRES = 280;
 const STATIC_METRES = 280;
 /** Its forks go round so many of the best targets in turn. */
-const THUNDERHEAD = { metres: 480, targets: 3 };
+const THUNDERHEAD = { metres: 420, targets: 3, forkSeconds: 0.15 };
 const LIVE_WIRE = { metres: 260, everySeconds: 0.4 };
 /** Kills that come closer together than `restTicks` draw one bolt between them, so that its own kills do not feed it. */
 const ROD = { metres: 400, restTicks: seconds(0.2) };
@@ -48,6 +48,14 @@ function throwBolts(context: CardContext, from: Point, { count, metres, damage, 
   return targets.length > 0;
 }
 
+/** Ends any bolt of this card that is about to leap out of the ship's reach. */
+function endFarLeaps({ flight: { state }, card }: CardContext): void {
+  for (const shot of state.shots) {
+    const next = shot.look === card && state.raiders.find(({ id }) => id === shot.targetId);
+    if (next && !isInReach(state, next)) shot.metresLeft = 0;
+  }
+}
+
 export const LIGHTNING_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
   chainLightning: {
     tick(context) {
@@ -55,6 +63,7 @@ export const LIGHTNING_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
       if (!throwBolts(context, context.run.flight.player, { count: 1, metres: CHAIN_METRES, damage, leaps })) return;
       return reloadTicks(context, everySeconds);
     },
+    waiting: endFarLeaps,
   },
   static: {
     // The counter holds the metres flown. A full charge waits for a target.
@@ -115,16 +124,17 @@ export const LIGHTNING_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
     },
   },
   thunderhead: {
+    // The counter holds the forks thrown since the last rest.
     tick(context) {
       const { run, numbers } = context;
       const targets = targetsInSight(context, run.flight.player, THUNDERHEAD.metres);
       const turn = run.counters.thunderhead ?? 0;
-      const target = targets[turn % targets.length];
+      const target = targets[turn % Math.min(THUNDERHEAD.targets, targets.length)];
       if (!target) return;
-      run.counters.thunderhead = (turn + 1) % THUNDERHEAD.targets;
+      run.counters.thunderhead = (turn + 1) % numbers.forks;
       throwBolt(context, run.flight.player, target, numbers);
-      // The tick of the shot is part of the wait, which matters at this rate.
-      return reloadTicks(context, 1 / numbers.perSecond) - 1;
+      return reloadTicks(context, turn + 1 < numbers.forks ? THUNDERHEAD.forkSeconds : numbers.restSeconds);
     },
+    waiting: endFarLeaps,
   },
 };

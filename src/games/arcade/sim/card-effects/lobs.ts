@@ -10,7 +10,7 @@ import { isRaider, type Raider } from '@/space/sim/state';
 import type { ORDNANCE_CARDS } from '../../content/cards/ordnance';
 import type { Device } from '../state';
 import { addDevice, cardBlast, reloadTicks, type CardContext, type CardEffects } from './card-effect';
-import { raidersAround, targetsAround, targetsToward } from './target-choice';
+import { isFightOn, raidersAround, targetsAround, targetsToward } from './target-choice';
 
 interface Lob {
   flightTicks: number;
@@ -18,18 +18,18 @@ interface Lob {
 }
 
 /** In judging where raiders are thickest, one of a squad counts as `squadWeight` swarmers. */
-export const MORTAR = { flightTicks: seconds(0.8), blastMetres: 95, metres: 420, squadWeight: 3 };
-export const BOMBLET = { flightTicks: seconds(0.5), blastMetres: 55, metres: 300, halfAngle: 1.1, spacingMetres: 34 };
-/** Of each five meteors, those of `aimedTurns` go for the best target. The rest fall on others, or wide. */
+export const MORTAR = { flightTicks: seconds(0.8), blastMetres: 95, metres: 280, squadWeight: 3 };
+export const BOMBLET = { flightTicks: seconds(0.5), blastMetres: 55, metres: 250, halfAngle: 1.1, spacingMetres: 34 };
+/** Of each five meteors, those of `aimedTurns` go for the best target. That of `strayTurn` goes for another, and the rest fall wide. */
 export const METEOR = {
   flightTicks: seconds(1.1),
   blastMetres: 105,
-  metres: 460,
-  wakeMetres: 800,
+  metres: 270,
   direction: -2.15,
   fallMetres: 560,
   aimedTurns: [0, 2],
-  wideMetres: [170, 420],
+  strayTurn: 4,
+  wideMetres: [130, 270],
 } as const;
 
 /** A lob's `value` is the metres that it covers in a tick. It follows its target, if it has one. */
@@ -66,7 +66,7 @@ function meteorTarget(context: CardContext, turn: number): Point {
   const { player, dice } = context.run.flight;
   const [best, ...others] = targetsAround(context, player, METEOR.metres);
   if (best && METEOR.aimedTurns.some((aimed) => aimed === turn)) return best;
-  if (others.length > 0) return pick(dice, others);
+  if (turn === METEOR.strayTurn && others.length > 0) return pick(dice, others);
   return offset(player, roll(dice, 0, TURN), roll(dice, ...METEOR.wideMetres));
 }
 
@@ -101,7 +101,7 @@ export const LOB_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
   meteorShower: {
     tick(context) {
       const { run, numbers } = context;
-      if (raidersAround(context, run.flight.player, METEOR.wakeMetres).length === 0) return;
+      if (!isFightOn(context)) return;
       const turn = run.counters.meteorShower ?? 0;
       run.counters.meteorShower = (turn + 1) % numbers.perSecond;
       const target = meteorTarget(context, turn);

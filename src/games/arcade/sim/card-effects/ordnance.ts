@@ -14,10 +14,10 @@ import { launch, sear, showAction, widened } from './strikes';
 import { raidersAround, sharedOut, targetsAround, targetsToward, toughestAround } from './target-choice';
 
 // Rockets and torpedoes are not of the kind `missile`, which the build's own blasts would set off at launch.
-const ROCKET: Gun = { ...BOLT, speed: 430, range: 720, blast: 45, homing: 6 };
+const ROCKET: Gun = { ...BOLT, speed: 430, range: 520, blast: 45, homing: 6 };
 const ROCKET_POD = { metres: 380, fanRadians: 1.7 };
-const TORPEDO: Gun = { ...BOLT, speed: 230, range: 900, shotRadius: 10, homing: 2.6 };
-const TORPEDO_METRES = 480;
+const TORPEDO: Gun = { ...BOLT, speed: 230, range: 560, shotRadius: 10, homing: 2.6 };
+const TORPEDO_METRES = 420;
 /** It slows from `speed` to a stop over `outSeconds`, veering as it goes, and gathers speed at the same rate on its way back. */
 export const BOOMERANG = { metres: 320, speed: 900, outSeconds: 0.7, veer: 0.5, radius: 28, throwSeconds: 0.35 };
 export const LIMPET = { fuseTicks: seconds(1.2), blastMetres: 90 };
@@ -25,10 +25,10 @@ export const LIMPET = { fuseTicks: seconds(1.2), blastMetres: 90 };
 const STRAFE = {
   turnRate: 0.9,
   cruiseShare: 0.6,
-  halfAngle: 0.6,
-  blasts: 6,
+  halfAngle: 0.8,
+  blasts: 4,
   blastTicks: 4,
-  stepMetres: 75,
+  stepMetres: 72,
   blastMetres: 60,
   lineMetres: 85,
 };
@@ -121,8 +121,9 @@ export const ORDNANCE_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
         run.counters.strafingRun = fast && Math.abs(player.turn) < STRAFE.turnRate ? ticks + 1 : 0;
         return;
       }
-      const { heading } = player;
-      if (targetsToward(context, heading, STRAFE.halfAngle, STRAFE.blasts * STRAFE.stepMetres).length === 0) return;
+      const [target] = targetsToward(context, player.heading, STRAFE.halfAngle, STRAFE.blasts * STRAFE.stepMetres);
+      if (!target) return;
+      const heading = bearing(player, target);
       run.counters.strafingRun = 0;
       for (let line = 0; line < numbers.lines; line++) {
         const across = (line - (numbers.lines - 1) / 2) * STRAFE.lineMetres;

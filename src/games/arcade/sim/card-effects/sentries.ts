@@ -11,13 +11,12 @@ import type { ORDNANCE_CARDS } from '../../content/cards/ordnance';
 import type { Device } from '../state';
 import { addDevice, BOLT, devicesOf, reloadTicks, type CardContext, type CardEffects } from './card-effect';
 import { launch, sear, showAction } from './strikes';
-import { raidersAround, targetsInSight } from './target-choice';
+import { isFightOn, isInReach, targetsInSight } from './target-choice';
 
 type SentryContext = CardContext<{ everySeconds: number; lifeSeconds: number; damage: number }>;
 
 const SENTRY_GUN: Gun = { ...BOLT, speed: 760, range: 360, reloadSeconds: 0.4 };
-/** A turret is left only while a raider is within `alertMetres`, and never within `clearMetres` of a task's goal. */
-const DROP = { alertMetres: 600, clearMetres: 130 };
+const CLEAR_OF_GOALS_METRES = 130;
 /** Where a turret is left: so far off, and so far to one side of dead astern. */
 const PLACES = { sentry: { metres: 70, angle: 0.6 }, stockade: { metres: 190, angle: 1.4 } };
 /** The share of its speed that a shoved turret keeps each tick. */
@@ -39,12 +38,12 @@ export function fencesBetween(turrets: readonly Point[], ship: Point): [Point, P
 function leaveTurret(context: SentryContext, { metres, angle }: (typeof PLACES)['sentry']): number | undefined {
   const { run, flight } = context;
   const { player } = run.flight;
-  if (raidersAround(context, player, DROP.alertMetres).length === 0) return undefined;
+  if (!isFightOn(context)) return undefined;
   const last = devicesOf(context).at(-1) ?? player;
   const place = minBy(
     [angle, -angle].map((side) => offset(player, player.heading + TURN / 2 + side, metres)),
     (side) =>
-      run.task.goals.some((goal) => distance(goal, side) < DROP.clearMetres) ? Infinity : -distance(last, side),
+      run.task.goals.some((goal) => distance(goal, side) < CLEAR_OF_GOALS_METRES) ? Infinity : -distance(last, side),
   );
   if (!place) return undefined;
   const turret = addCraft(flight, 'sentry', place);
@@ -83,7 +82,7 @@ function burnAlongFences(context: CardContext<{ fenceDamage: number }>): void {
     path: vectorBetween(from, to),
   }));
   for (const raider of state.raiders) {
-    const exposed = raider.hull > 0 && (onBeat || isSwarmer(rules, raider));
+    const exposed = raider.hull > 0 && (onBeat || isSwarmer(rules, raider)) && isInReach(state, raider);
     if (exposed && fences.some(({ start, path }) => sweep(start, path, raider) <= 1))
       sear(context, raider, context.numbers.fenceDamage);
   }

@@ -5,11 +5,17 @@ import { applyDamage } from '@/space/sim/damage';
 import type { Gun } from '@/space/sim/rules';
 import { fireGun } from '@/space/sim/shots';
 import type { Raider } from '@/space/sim/state';
-import { statFactor } from '../modifiers';
+import { statFactor, type RunBuild } from '../modifiers';
 import { cardLook, cardPower, type CardContext } from './card-effect';
+import { REACH_METRES } from './target-choice';
 
 export function widened({ run }: CardContext, metres: number): number {
   return metres * statFactor(run, 'cardReach');
+}
+
+/** The reach of something that spreads from the ship. Big Bang widens it no farther than a phone shows. */
+export function reachFromShip(run: RunBuild, metres: number): number {
+  return Math.min(REACH_METRES.usual, metres * statFactor(run, 'cardReach'));
 }
 
 /** Fires a card's gun with a target, which a shot that homes will follow. */

@@ -3,14 +3,32 @@
 import { wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, sweep, vectorBetween, type Point } from '@/engine/sim/vector';
 import { isSwarmer } from '@/space/sim/flight-context';
-import { isAnchored, type Raider } from '@/space/sim/state';
+import { isAnchored, type FlightState, type Raider } from '@/space/sim/state';
 import type { TickContext } from '../state';
+import { raidersWithin } from './card-effect';
 
 /** In choosing a target, a swarmer or a guarded flagship counts as this much farther off. */
 const HANDICAP_METRES = { swarmer: 1000, guarded: 500 };
 
-export function raidersAround({ flight }: TickContext, from: Point, metres: number): Raider[] {
-  return flight.state.raiders.filter((raider) => raider.hull > 0 && distance(from, raider) - raider.radius < metres);
+/** Weapons keep to about what a phone shows round the ship, or the crowd would die before it was seen. */
+export const REACH_METRES = { usual: 310, flagshipOrAimed: 420 };
+/** A fight is on while a raider is this near. */
+const FIGHT_METRES = 600;
+
+export function isInReach({ player, kit }: FlightState, raider: Raider): boolean {
+  const singledOut = raider.kind === 'flagship' || raider.id === kit.aimedId;
+  return distance(player, raider) - raider.radius < REACH_METRES[singledOut ? 'flagshipOrAimed' : 'usual'];
+}
+
+export function isFightOn(context: TickContext): boolean {
+  return raidersWithin(context, FIGHT_METRES).length > 0;
+}
+
+/** The raiders near a place that are also within the ship's reach. */
+export function raidersAround({ flight: { state } }: TickContext, from: Point, metres: number): Raider[] {
+  return state.raiders.filter(
+    (raider) => raider.hull > 0 && distance(from, raider) - raider.radius < metres && isInReach(state, raider),
+  );
 }
 
 /** The raiders in range, best target first: the nearest of the squads, and swarmers last. */

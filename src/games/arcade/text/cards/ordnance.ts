@@ -86,6 +86,7 @@ export const ORDNANCE_TEXT: CardTexts<keyof typeof ORDNANCE_CARDS> = {
   meteorShower: {
     name: msg('Meteor Shower'),
     short: msg('Meteors'),
-    description: ({ perSecond }) => t('{perSecond} meteors a second fall on the raiders round you.', { perSecond }),
+    description: ({ perSecond }) =>
+      t('{perSecond} meteors a second crash down round you, and seek out raiders.', { perSecond }),
   },
 };

@@ -79,8 +79,11 @@ export const STORM_TEXT: CardTexts<keyof typeof STORM_CARDS> = {
   thunderhead: {
     name: msg('Thunderhead'),
     short: msg('Thunder'),
-    description: ({ perSecond }) =>
-      t('A storm cloud rides with you, and throws {perSecond} forks of leaping lightning a second.', { perSecond }),
+    description: ({ forks, restSeconds }) =>
+      t('A storm cloud throws {forks} forks of leaping lightning, then gathers for {restSeconds} s.', {
+        forks,
+        restSeconds,
+      }),
   },
   blizzard: {
     name: msg('Blizzard'),

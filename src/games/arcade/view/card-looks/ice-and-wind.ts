@@ -11,6 +11,7 @@ import { sparks } from '@/space/view/explosions';
 import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import type { STORM_CARDS } from '../../content/cards/storm';
 import { BLIZZARD, eyeShare } from '../../sim/card-effects/ice-and-wind';
+import { reachFromShip } from '../../sim/card-effects/strikes';
 import { statFactor } from '../../sim/modifiers';
 import type { CardFrame, CardLooks } from './card-look';
 import { scatter } from './scatter';
@@ -22,7 +23,7 @@ const GUST_STREAKS = 15;
 const EYE_STREAKS = 9;
 const FROST_FLAKES = 7;
 /** For each arm of the blizzard. */
-const ARM = { mists: 11, streaks: 54, flakes: 8, innerMetres: 45 };
+const ARM = { mists: 11, streaks: 54, flakes: 8 };
 
 const TINKLE = varied(0.3, [{ wave: 'sine', from: 3300, to: 2500, seconds: 0.07, gain: 0.035 }]);
 const WHOOSH = varied(0.1, [{ wave: 'hiss', from: 500, to: 1900, seconds: 0.45, gain: 0.2, attack: 0.08 }]);
@@ -55,7 +56,7 @@ function drawBlizzard(frame: CardFrame<unknown>): void {
   const heading = storm.heading - (1 - blend) * BLIZZARD.turnRate * statFactor(run, 'cardRate') * TICK_SECONDS;
   /** A place that lies a share of the way out along an arm, and some radians behind it. */
   const onArm = (arm: number, share: number, behind: number): Point & { angle: number } => {
-    const metres = lerp(ARM.innerMetres, storm.value, share);
+    const metres = lerp(BLIZZARD.calmMetres, storm.value, share);
     const angle = heading + (arm * TURN) / BLIZZARD.arms - BLIZZARD.twist * metres - behind;
     return { ...offset(storm, angle, metres), angle };
   };
@@ -125,18 +126,19 @@ export const ICE_AND_WIND_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
     sound: WHOOSH,
   },
   eyeOfTheStorm: {
-    // The ring is always shown, so its waves need no picture of their own.
-    wave: () => undefined,
+    wave({ sprites }, wave, front) {
+      sprites.stream(front, 22, wave.id + front.radius / 200).tint(WIND, 0.8);
+    },
     event: () => undefined,
     sound: null,
     paint(frame) {
       const { sprites, numbers, run } = frame;
       const share = eyeShare(run.counters.eyeOfTheStorm ?? 0, numbers.growthSeconds);
       const ship = interpolatedCircle(frame, run.flight.player);
-      const reach = numbers.metres * statFactor(run, 'cardReach') * share;
+      const reach = reachFromShip(run, numbers.metres) * share;
       const seconds = frame.calm ? 0 : frame.seconds;
       sprites.height = LAYER_HEIGHT.under;
-      sprites.stream({ ...ship, radius: reach * 0.8 }, reach * 0.2, seconds * -0.7).tint(WIND, 0.42 * share);
+      sprites.stream({ ...ship, radius: reach * 0.72 }, reach * 0.28, seconds * -0.7).tint(WIND, 0.42 * share);
       for (let streak = 0; streak < EYE_STREAKS; streak++) {
         const angle = (streak * TURN) / EYE_STREAKS - seconds * 2.6;
         const at = offset(ship, angle, reach * (0.68 + 0.3 * scatter(streak)));
