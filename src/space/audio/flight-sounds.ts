@@ -64,7 +64,8 @@ const SOUND_BY_SHOT: Partial<Record<ShotKind, SoundName>> = {
 function soundOf(event: FlightEvent): SoundName | undefined {
   if (event.type === 'fire')
     return SOUND_BY_SHOT[event.kind] ?? (event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt');
-  if (event.type === 'wave') return event.kind === 'blast' || event.kind === 'gap' ? undefined : event.kind;
+  if (event.type === 'wave')
+    return event.kind === 'blast' || event.kind === 'gap' || event.kind === 'sweep' ? undefined : event.kind;
   if (event.type === 'ring') return event.target.kind !== 'player' ? undefined : event.clean ? 'mark' : 'salvage';
   if (event.type === 'miss') return event.target.kind === 'player' ? 'markLost' : undefined;
   if (event.type === 'pickup') return event.item === 'salvage' ? 'salvage' : 'supply';

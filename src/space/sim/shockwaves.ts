@@ -95,6 +95,7 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
     shot: (flight, shot) => detonate(flight, shot, shot),
     catches: (shot) => shot.kind === 'missile',
   },
+  sweep: { body: damaging('blast') },
   gap: {
     body(flight, _wave, body) {
       if (body.kind === 'player') openCore(flight, 'gap');

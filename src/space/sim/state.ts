@@ -197,7 +197,7 @@ const ShockwaveSchema = v.object({
   speed: amount,
   crossed: listOf(count, 20_000),
   id: count,
-  kind: v.picklist(['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'gap']),
+  kind: v.picklist(['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'sweep', 'gap']),
   side,
   slowedTicks: count,
   damage: amount,

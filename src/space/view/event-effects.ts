@@ -119,7 +119,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       flash(effects, event, event.target.radius * 4, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
       return halo(effects, event, event.target.radius * 3, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
     case 'wave':
-      if (event.kind === 'blast' || event.kind === 'gap') return undefined;
+      if (event.kind === 'blast' || event.kind === 'gap' || event.kind === 'sweep') return undefined;
       if (event.kind === 'burst') return showBurst(effects, event, player);
       feel.shake(0.4);
       return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);

@@ -19,6 +19,7 @@ export const WAVE_STYLES: Record<ShockwaveKind, RingStyle & { colour: Colour }> 
   stasis: { colour: PALETTE.stasis, width: 5, haze: 70, ripple: 0.15 },
   blast: { colour: dimColour(PALETTE.fire, 0.6), width: 2, haze: 20 },
   burst: { colour: dimColour(PALETTE.fire, 0.7), width: 2.5, haze: 20 },
+  sweep: { colour: PALETTE.friend, width: 2.5, haze: 20 },
   gap: { colour: PALETTE.goal, width: 7, haze: 14 },
 };
 

@@ -46,3 +46,13 @@ test('a ship that rams at cruise can still be hurt for most of the time', () => 
   expect(graced).toBeGreaterThan(0);
   expect(graced).toBeLessThan(seconds(6) * 0.4);
 });
+
+test.each([['heartbeat'], ['bowWave'], ['afterburner', 'afterburner'], ['carillon'], ['comet'], ['sonicBoom']])(
+  'the waves of %s set off none of the missiles of the ship',
+  (...cards) => {
+    const game = arena({ far: raiderAt('dummy', 200, 600) }, { cards: [...cards, 'volley'] });
+    game.fly(EAST, seconds(1));
+    game.fly({ ...EAST, pulse: true }, seconds(0.8));
+    expect(game.state.shots.filter(({ kind }) => kind === 'missile')).toHaveLength(5);
+  },
+);

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { bearing, distance } from '@/engine/sim/vector';
-import { arena } from '../run-scenario';
+import { arena, TOUGH } from '../run-scenario';
 import { dummyAt, lost, rockAt, seconds } from '@tests/space/sim/scenario';
-import { boltAt, both, CANNON, changes, expectEvery, flown, killed, shotDamage } from '../card-measurements';
+import { boltAt, both, CANNON, changes, expectEvery, gapsOf, killed, shotDamage } from '../card-measurements';
 import { statClaims, testCardsOf } from './card-claims';
 import { escorted, eventsOf, shotsOf, sturdyAt } from './weapon-measurements';
 
@@ -88,7 +88,8 @@ testCardsOf('guns', {
       CANNON,
     );
     expect(game.struck).toEqual([true, period !== undefined]);
-    if (period) expectEvery(eventsOf(game, 'wave', 'heavyRounds'), period);
+    // A burst waits for the next round to land.
+    for (const gap of gapsOf(eventsOf(game, 'wave', 'heavyRounds'))) expect(gap - 0.04).toBeCloseTo(period, 1);
   },
   glassCannon(held, [harder, less, shards = 0]) {
     changes(held, 'damage', harder);
@@ -157,7 +158,9 @@ testCardsOf('guns', {
       eventsOf(game, 'ray', 'sunlance').filter(({ kind }) => kind === 'beam'),
       0.08,
     );
-    const covered = flown(held, { rock: rockAt('asteroid', 0, 120), target: sturdyAt(0, 250) }, {});
+    const covered = arena({ rock: rockAt('asteroid', 0, 120), target: sturdyAt(0, 250) }, { cards: held });
+    Object.assign(covered.rock, TOUGH);
+    covered.fly({}, seconds(2));
     expect(lost(covered.target), 'it stops on the first solid thing').toBe(0);
   },
 });

@@ -143,7 +143,8 @@ testCardsOf('pulse', {
     expect(near).toHaveLength(rings);
     expect(near.at(-1)).toMatchObject({ ...ORIGIN, tick: expect.closeTo(seconds(duration), -1) });
     expect(rung({ x: 500, y: 0 })).toEqual([]);
-    expect(lost(pulsed(held, 3).target)).toBeGreaterThan(lost(pulsed([], 3).target));
+    const [plain, ringing] = both(held, (cards) => escorted(cards, [[0, 100]], { pulse: true }, 3).losses[0]);
+    expect(ringing).toBeGreaterThan(plain);
   },
   carillon: ringsOnABeat,
   singularity(held, [period]) {

@@ -32,12 +32,13 @@ export function escorted(cards, places, command, during, options = {}) {
 }
 
 /** Flies one circle of this length and a little more, to the left from a start due east. */
-export function flyLoop(game, metres) {
+export function flyLoop(game, metres, eachTick = () => {}) {
   let flown = 0;
   while (flown < metres + 150) {
     const { player } = game;
     game.step(quantiseStick(offset(ORIGIN, (Math.max(0, flown - 60) / metres) * TURN, 1)));
     flown += Math.hypot(player.x - player.lastX, player.y - player.lastY);
+    eachTick();
   }
 }
 
@@ -51,6 +52,7 @@ export function damageInBrawl(cards) {
     { cards },
   );
   game.step({ pulse: true });
-  for (let lap = 0; lap < 2; lap++) flyLoop(game, 800);
+  const halt = () => game.state.raiders.forEach((raider) => Object.assign(raider, { vx: 0, vy: 0 }));
+  for (let lap = 0; lap < 2; lap++) flyLoop(game, 800, halt);
   return game.state.raiders.reduce((sum, raider) => sum + lost(raider), 0);
 }

@@ -21,7 +21,7 @@ export const GUN_CARDS = {
   shrapnel: { build: 'guns', sort: 'boon', ranks: [
     { splinters: 6, swarmerSplinters: 2, damage: 14, homing: 0 },
     { splinters: 9, swarmerSplinters: 3, damage: 24, homing: 0 },
-    { splinters: 12, swarmerSplinters: 3, damage: 24, homing: 5 },
+    { splinters: 12, swarmerSplinters: 3, damage: 24, homing: 12 },
   ] },
   deadeye: { build: 'guns', sort: 'boon', ranks: [{ power: 1.45 }, { power: 2 }, { power: 2.7 }] },
   hairTrigger: { build: 'guns', sort: 'boon', plain: true, ranks: [

@@ -15,7 +15,7 @@ export const PULSE_CARDS = {
   coldSnap: { build: 'pulse', sort: 'boon', ranks: [
     { slowSeconds: 4, shatter: null },
     { slowSeconds: 5, shatter: { reach: 90, damage: 70 } },
-    { slowSeconds: 6, shatter: { reach: 140, damage: 150 } },
+    { slowSeconds: 5, shatter: { reach: 140, damage: 150 } },
   ] },
   backlash: { build: 'pulse', sort: 'boon', ranks: [
     { strength: 1, reloadSeconds: 10 },

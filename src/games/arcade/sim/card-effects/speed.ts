@@ -58,7 +58,10 @@ export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
       const heat = isTurboOn(flight) ? 1 : isAtSpeed(flight) ? numbers.cruiseShare : 0;
       if (heat === 0) return;
       const wake = offset(player, player.heading, -AFTERBURNER.behindMetres);
-      cardBlast(context, wake, numbers.reach, numbers.damage * heat);
+      const trail = { reach: numbers.reach, damage: numbers.damage * heat };
+      // A trail that burns all the time must leave the ship's missiles alone.
+      if (numbers.cruiseShare > 0) cardSweep(context, wake, trail);
+      else cardBlast(context, wake, trail.reach, trail.damage);
       return reloadTicks(context, AFTERBURNER.reloadSeconds);
     },
   },

@@ -1,4 +1,4 @@
-// The waves of cards that strike all through a fight.
+// The waves of cards that strike all through a fight. Unlike a burst, a sweep sets off no missiles, the ship's own included.
 
 import type { Point } from '@/engine/sim/vector';
 import { BURST_SPEED, startShockwave } from '@/space/sim/shockwaves';
@@ -14,7 +14,7 @@ interface Sweep {
 }
 
 export function cardSweep(context: CardContext, at: Point, { reach, damage, speed = BURST_SPEED, arc }: Sweep): void {
-  startShockwave(context.flight, 'burst', at, {
+  startShockwave(context.flight, 'sweep', at, {
     reach: widened(context, reach),
     damage: damage * cardPower(context),
     speed,
