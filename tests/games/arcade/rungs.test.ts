@@ -184,17 +184,18 @@ test('Hunters: elites come at intervals while a task lasts, and in no other wave
   expectOnRungs('hunters', hunters('assault', false), [[], []]);
 });
 
-test('No Second Chances: new cards that are passed over are lost, but not ranks, evolutions or a skipped hand', () => {
-  const [evolution] = EVOLUTION_NAMES;
-  const { partner } = CARDS[evolution].evolves;
+test('No Second Chances: the missing half of a pair is lost if another card is taken, and nothing else is', () => {
+  const [ready, half, unstarted] = EVOLUTION_NAMES;
+  const [{ from, partner }, other] = [CARDS[half].evolves, CARDS[unstarted].evolves];
   const lostBy = (order) => (setup) => {
-    const game = atHand({ ...setup, cards: pairFor(evolution), withheld: [] });
-    game.run.hand = [evolution, partner, 'graze', 'hairTrigger'];
+    const game = atHand({ ...setup, cards: [...pairFor(ready), from], withheld: [] });
+    game.run.hand = [ready, from, partner, other.from, other.partner];
     game.order(order);
     expect(game.events('cardsLost').flatMap(({ cards }) => cards)).toEqual(game.run.withheld);
     return game.run.withheld;
   };
-  expectOnRungs('noSecondChances', lostBy({ type: 'card', card: 'hairTrigger' }), [[], ['graze']]);
+  expectOnRungs('noSecondChances', lostBy({ type: 'card', card: other.from }), [[], [partner]]);
+  expectOnRungs('noSecondChances', lostBy({ type: 'card', card: partner }), [[], []]);
   expectOnRungs('noSecondChances', lostBy({ type: 'skip' }), [[], []]);
 });
 

@@ -50,7 +50,7 @@ export interface Ladder {
 export const RUNG_RULES: RungRules = {
   partingShots: { bolts: 8, damage: 8, speed: 200, range: 340, tellSeconds: 0.9 },
   backstab: { raiders: ['chaser', 'shooter'], everySquads: 2 },
-  pilferers: { afterSeconds: 3, reachMetres: 20 },
+  pilferers: { afterSeconds: 6, reachMetres: 20 },
   minefields: { mines: 6, metres: 330 },
   hunters: { model: 'dasher', trick: 'blink', firstSeconds: 6, everySeconds: 25 },
   noSecondChances: {},

@@ -32,7 +32,7 @@ export const STARTERS = {
   scout: { guns: ['cannon'], rerollsPerWorld: 1 },
   courier: { guns: ['scatter'], times: { barRate: 1.3 }, plus: { handSize: -1 } },
   prospector: { guns: ['arc'], ranksOnSale: 3, oreSalvage: 3, times: { barRate: 0.8 } },
-  interceptor: { guns: ['ion'], maxCards: 10, headStart: { rank: 2 } },
+  interceptor: { guns: ['ion'], maxCards: 12, headStart: { rank: 2 } },
   gunship: { guns: ['missile', 'cannon'], headStart: { rank: 2, build: 'guns' }, barredBuilds: ['fleet', 'pulse'] },
   cruiser: { guns: ['beam'], cards: ['wingmen'], favouredBuild: 'fleet', extraEvolutions: 1 },
 } as const satisfies Record<ShipName, Starter>;
@@ -43,10 +43,10 @@ export const STARTER_TUNING: FlightTuning = {
   scrapCharge: 0.003,
   ships: {
     scout: { ...SHIPS.scout, hull: 130, shield: 60, mounts: 3, slots: 5 },
-    courier: { ...SHIPS.courier, hull: 115, shield: 55, mounts: 3, slots: 4 },
+    courier: { ...SHIPS.courier, hull: 125, shield: 60, mounts: 3, slots: 4 },
     prospector: { ...SHIPS.prospector, hull: 170, shield: 55, armour: 1, mounts: 3, slots: 5 },
-    interceptor: { ...SHIPS.interceptor, hull: 85, shield: 85, mounts: 3, slots: 4 },
-    gunship: { ...SHIPS.gunship, hull: 150, shield: 55, armour: 0.5, mounts: 4, slots: 4 },
-    cruiser: { ...SHIPS.cruiser, hull: 220, shield: 80, armour: 1.5, mounts: 2, slots: 6 },
+    interceptor: { ...SHIPS.interceptor, hull: 80, shield: 75, mounts: 3, slots: 4 },
+    gunship: { ...SHIPS.gunship, hull: 140, shield: 40, armour: 0.5, mounts: 4, slots: 4 },
+    cruiser: { ...SHIPS.cruiser, hull: 195, shield: 70, armour: 1, mounts: 2, slots: 6 },
   },
 };

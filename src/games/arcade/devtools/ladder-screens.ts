@@ -28,4 +28,4 @@ function tells(): ArcadeClip {
   return { state, commands: holding({ y: STICK_STEPS }, LEAD_IN_TICKS + seconds(0.6)) };
 }
 
-export const LADDER_SCREENS: Record<string, ScreenSetup> = { 'arena-ladder': inPlay('arcade', tells) };
+export const LADDER_SCREENS: Record<string, ScreenSetup> = { 'arena-ladder': inPlay(tells) };

@@ -28,6 +28,7 @@ import { termsOf } from '../save/challenge-link';
 import { arcadeProgress, recordKeyOf, type ArcadeProgress } from '../save/progress';
 import { ARENA_SCREENS } from './arena-screens';
 import { HAND_SCREENS } from './hand-screens';
+import { LADDER_SCREENS } from './ladder-screens';
 import { CROWD_SCREENS } from './crowd-screens';
 import { SORTIE_SCREENS } from './sortie-screens';
 import { arrival, crowded, duel, fight, holding, lodes, type ArcadeClip } from './fight-scenes';
@@ -200,5 +201,5 @@ const screens: ProbeModule['screens'] = {
 };
 
 export default {
-  screens: { ...screens, ...ARENA_SCREENS, ...CROWD_SCREENS, ...HAND_SCREENS, ...SORTIE_SCREENS },
+  screens: { ...screens, ...ARENA_SCREENS, ...CROWD_SCREENS, ...HAND_SCREENS, ...LADDER_SCREENS, ...SORTIE_SCREENS },
 } satisfies ProbeModule;

@@ -75,3 +75,8 @@ export function pairingsWithHeld(run: Pool, card: CardName): Pairing[] {
       (card === from && run.cards.includes(partner)) || (card === partner && run.cards.includes(from)),
   );
 }
+
+/** Whether a card is the missing half of a pair. */
+export function completesPair(run: Pool, card: CardName): boolean {
+  return !run.cards.includes(card) && pairingsWithHeld(run, card).length > 0;
+}

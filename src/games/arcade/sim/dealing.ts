@@ -4,7 +4,7 @@ import { pickDistinct } from '@/engine/sim/dice';
 import { CARDS, type CardName } from '../content/cards';
 import type { DealRule } from '../content/hands';
 import { rulesetOf } from '../content/rulesets';
-import { availableCards, pairingsWithHeld, readyEvolutions } from './card-pool';
+import { availableCards, completesPair, readyEvolutions } from './card-pool';
 import { statBonus } from './modifiers';
 import { shipRuleOf } from './run-rules/active-rules';
 import { diceFor, diceForDeal, type ArcadeState } from './state';
@@ -15,7 +15,7 @@ const FITS: Record<Exclude<DealRule, 'any'>, (run: ArcadeState, card: CardName) 
     return latest !== undefined && CARDS[card].build === CARDS[latest].build;
   },
   nextRank: ({ cards }, card) => cards.includes(card),
-  pair: (run, card) => !run.cards.includes(card) && pairingsWithHeld(run, card).length > 0,
+  pair: completesPair,
 };
 
 /** The cards that may be dealt, in this deal's order. A bar's first hand holds only plain boons, while there are any. */

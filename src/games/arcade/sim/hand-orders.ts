@@ -1,10 +1,10 @@
 // What the player can do with a hand: take a card, reroll it, banish a card from the run, or skip it for salvage.
 
 import { chargePulse } from '@/space/sim/pickups';
-import { CARDS, type CardName } from '../content/cards';
+import type { CardName } from '../content/cards';
 import { rulesetOf } from '../content/rulesets';
 import { applyTakenEffect } from './card-effects';
-import { rankOnTaking } from './card-pool';
+import { completesPair, rankOnTaking } from './card-pool';
 import { dealHand, spareCard } from './dealing';
 import { refitShip } from './flight-setup';
 import { rankOf } from './held-cards';
@@ -65,10 +65,10 @@ function banish(run: ArcadeState, card: CardName): void {
   run.hand = run.hand.flatMap((other) => (other === card ? (spare ?? []) : other));
 }
 
-/** The rung of No Second Chances. Ranks of held cards and evolutions are spared. */
-function losePassedCards({ run, events }: TickContext): void {
+/** The rung of No Second Chances. It takes only the halves of pairs, which the hand marks, so the pool never runs dry. */
+function losePassedCards({ run, events }: TickContext, taken: CardName): void {
   if (!rungRuleOf(run, 'noSecondChances')) return;
-  const cards = run.hand.filter((card) => !run.cards.includes(card) && !CARDS[card].evolves);
+  const cards = run.hand.filter((card) => card !== taken && completesPair(run, card));
   run.withheld.push(...cards);
   if (cards.length > 0) events.push({ type: 'cardsLost', cards });
 }
@@ -78,8 +78,8 @@ export function obeyHandOrder(context: TickContext, order: ArcadeOrder | null): 
   const { run, events } = context;
   const { bar, hand } = run;
   if (order?.type === 'card' && hand.includes(order.card)) {
+    losePassedCards(context, order.card);
     takeCard(context, order.card);
-    losePassedCards(context);
     return true;
   }
   if (!bar) return false;

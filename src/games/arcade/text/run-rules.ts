@@ -90,7 +90,7 @@ export const RUNG_TEXT: Readonly<Record<RungName, RuleText>> = {
   },
   noSecondChances: {
     name: msg('No Second Chances'),
-    description: () => t('A new card that you pass over for another is never dealt again.'),
+    description: () => t('Pass over the missing half of a pair for another card, and it is never dealt again.'),
   },
   longGuns: {
     name: msg('Long Guns'),
