@@ -25,7 +25,7 @@ import { openRecording, readJson } from './fixture-loader';
 import { checkpointOf } from './state-adapters';
 
 beforeAll(() => {
-  CARDS.newCard = { build: 'guns', sort: 'boon', times: { damage: 2 } };
+  CARDS.newCard = { build: 'guns', sort: 'boon', ranks: [{ times: { damage: 2 } }] };
   SQUAD_TEMPLATES.newSquad = { steps: [1, Infinity], formation: 'wall', raiders: ['rammer', 'rammer'] };
   const [arcade, races] = [ARCADE_RULESETS.original, RACE_RULESETS.original];
   const { raiders, rivals } = arcade.tuning;

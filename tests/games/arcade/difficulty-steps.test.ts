@@ -19,7 +19,7 @@ import { playing, runAt, winUntil } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
 import { seconds } from '@tests/space/sim/scenario';
 
-const TABLES = ['difficulty', 'cards', 'depot-prices', 'arenas', 'squads'].map(
+const TABLES = ['difficulty', 'cards/armour', 'depot-prices', 'arenas', 'squads', 'starters', 'crowd'].map(
   (table) => `games/arcade/content/${table}`,
 );
 const STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12];
@@ -44,11 +44,13 @@ function figuresOf(run) {
   };
 }
 
-test.each(STEPS)('step %i has the same stats in every world, and they are its row’s', (step) => {
-  const [first, ...rest] = EVERY_WORLD.map(([, world]) => figuresOf(runAt({ world, step })));
+const ROWS = ['original', 'second'].flatMap((ruleset) => STEPS.map((step) => [step, ruleset]));
+
+test.each(ROWS)('step %i of %s has the same stats in every world, and they are its row’s', (step, ruleset) => {
+  const [first, ...rest] = EVERY_WORLD.map(([, world]) => figuresOf(runAt({ world, step, ruleset })));
   for (const stats of rest) expect(stats).toEqual(first);
-  const { raiders, harm } = arcadeFlightSetup(runAt({ step })).rules;
-  const row = difficultyAt(RULESETS.original, step, 'normal');
+  const { raiders, harm } = arcadeFlightSetup(runAt({ step, ruleset })).rules;
+  const row = difficultyAt(RULESETS[ruleset], step, 'normal');
   expect([raiders.tank.hull, raiders.orrery.hull, harm]).toEqual([
     Math.round(RAIDERS.tank.hull * row.toughness),
     Math.round(FLAGSHIPS.orrery.hull * row.flagship),
@@ -122,8 +124,9 @@ async function over(tables, load) {
 }
 
 /** A fight, a card and a purchase. */
-function arcadeHash(arena) {
-  const game = arena.winUntil(arena.playing(arena.runAt({ step: 3, world: 2, cards: ['bulkheads'] })), 'fight');
+function arcadeHash(arena, ruleset) {
+  const run = arena.runAt({ step: 3, world: 2, cards: ['bulkheads'], quiet: false, ruleset });
+  const game = arena.winUntil(arena.playing(run), 'fight');
   game.fly({}, seconds(2));
   const fought = hashState(game.run);
   arena.winUntil(game, 'depot').kit.salvage = 5000;
@@ -143,8 +146,10 @@ test('with every number in the arcade’s tables changed, a recorded campaign en
 test.each([[[]], ...TABLES.map((table) => [[table]])])(
   'the same change to %j changes an arcade run, if it names a table',
   async (tables) => {
-    const changed =
-      arcadeHash(await over(tables, () => import('./run-scenario'))) !== arcadeHash({ playing, runAt, winUntil });
+    const twistedArena = await over(tables, () => import('./run-scenario'));
+    const changed = ['original', 'second'].some(
+      (ruleset) => arcadeHash(twistedArena, ruleset) !== arcadeHash({ playing, runAt, winUntil }, ruleset),
+    );
     expect(changed).toBe(tables.length > 0);
   },
 );

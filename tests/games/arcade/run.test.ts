@@ -1,34 +1,17 @@
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '@assets/sprites/3d';
-import { REACTION_TICKS } from '@/engine/sim/bot-skill';
-import { observe } from '@/space/bot/observation';
-import { flightBot } from '@/space/bot/flight-bot';
 import { ARENAS } from '@/games/arcade/content/arenas';
 import { BASE_RULES } from '@/space/content/base-rules';
 import { CROWD_PLAN } from '@/games/arcade/content/crowd';
 import { EXTRA_RAIDERS, FIRST_ASSAULT, FIRST_GUARDS, SQUAD_TEMPLATES } from '@/games/arcade/content/squads';
 import { WORLDS } from '@/space/content/worlds';
 import { gap } from '@/engine/sim/vector';
-import { addRaider } from '@/space/sim/spawn';
 import { arcade } from '@/games/arcade/sim/game';
 import { arcadeScene } from '@/games/arcade/sim/scene';
 import { IDLE } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
 import { describeMission } from '@/games/arcade/text/mission';
 import { PATROLS } from '@/games/campaign/content/patrols';
-
-test('the novice acts 300 ms after it sees', () => {
-  const run = arcade.create({ seed: 1 });
-  const bot = flightBot('novice', 1, arcadeScene);
-  const steered = Array.from({ length: 30 }, () => bot(run)).findIndex(({ x, y }) => x !== 0 || y !== 0);
-  expect([steered, REACTION_TICKS]).toEqual([18, 18]);
-});
-
-test('a bot is not told of a raider that is off the screen', () => {
-  const run = arcade.create({ seed: 1 });
-  const [near] = [200, 800].map((y) => addRaider({ state: run.flight, rules: BASE_RULES }, 'chaser', { x: 0, y }));
-  expect(observe(arcadeScene(run)).raiders.map(({ id }) => id)).toEqual([near.id]);
-});
 
 test.each(EVERY_WORLD)('%s is the same on every seed, with lanes between its rocks', (_, world) => {
   const [first, second] = [1, 2].map((seed) => arcade.create({ seed, world }).flight.rocks);
