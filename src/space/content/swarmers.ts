@@ -17,7 +17,7 @@ function swarmer(radius: number, cruise: number, turbo: number, sting: number): 
     turbo,
     ram: { damage: sting, fatal: true },
     salvage: 1,
-    charge: 0.002,
+    charge: 0.001,
     points: 10,
   };
 }
@@ -27,9 +27,9 @@ export type SwarmerModel = (typeof SWARMER_MODELS)[number];
 
 export const SWARMERS: Readonly<Record<SwarmerModel, RaiderHull>> = {
   gnat: swarmer(10, 215, 1.6, 3),
-  picket: swarmer(13, 150, 1.3, 5),
-  burr: swarmer(11, 200, 1.4, 4),
-  eel: swarmer(11, 200, 1.3, 4),
-  spore: swarmer(11, 130, 1.3, 3),
+  picket: swarmer(13, 220, 1.3, 5),
+  burr: swarmer(11, 230, 1.4, 4),
+  eel: swarmer(11, 250, 1.3, 4),
+  spore: swarmer(11, 220, 1.3, 3),
   dart: swarmer(9, 240, 1.9, 5),
 };

@@ -1,5 +1,6 @@
 // How many swarmers a run's crowd has, and of which kinds.
 
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import type { SwarmerModel } from '@/space/content/swarmers';
 import type { WorldKey } from '@/space/content/worlds';
 
@@ -8,6 +9,8 @@ export interface CrowdStep {
   swarmers: number;
   /** The most that arrive each second, on average. It bounds the salvage that a crowd is worth. */
   maxPerSecond: number;
+  /** The chance that one leaves its salvage. */
+  salvage: number;
 }
 
 export interface CrowdPlan {
@@ -19,8 +22,8 @@ export interface CrowdPlan {
   taskShare: number;
   /** The share of the crowd that a pilot who kills none of it gets. */
   idleShare: number;
-  /** The few that come with a flagship. */
-  duel: { swarmers: number; maxPerSecond: number; models: readonly SwarmerModel[] };
+  /** The few that come with a flagship, and the share of the step's rate at which they do. */
+  duel: { swarmers: number; rateShare: number; models: readonly SwarmerModel[] };
   /** A run's crowd grows from nothing between these times. */
   opening: { fromSeconds: number; fullSeconds: number };
   /** How far into a run each kind first comes. */
@@ -29,21 +32,25 @@ export interface CrowdPlan {
   modelsByWorld: Readonly<Record<WorldKey, readonly SwarmerModel[]>>;
 }
 
+export function crowdStepAt({ steps }: CrowdPlan, step: number): CrowdStep {
+  return rowAt(steps, Math.min(step + 1, steps.length), 'step');
+}
+
 export const CROWD_PLAN: CrowdPlan = {
   steps: [
-    { swarmers: 32, maxPerSecond: 4 },
-    { swarmers: 36, maxPerSecond: 4.5 },
-    { swarmers: 39, maxPerSecond: 5 },
-    { swarmers: 42, maxPerSecond: 6 },
-    { swarmers: 45, maxPerSecond: 7 },
-    { swarmers: 48, maxPerSecond: 8 },
-    { swarmers: 51, maxPerSecond: 9 },
-    { swarmers: 54, maxPerSecond: 10 },
+    { swarmers: 32, maxPerSecond: 5, salvage: 0.8 },
+    { swarmers: 40, maxPerSecond: 7, salvage: 0.65 },
+    { swarmers: 46, maxPerSecond: 9, salvage: 0.55 },
+    { swarmers: 52, maxPerSecond: 11, salvage: 0.5 },
+    { swarmers: 58, maxPerSecond: 13, salvage: 0.48 },
+    { swarmers: 62, maxPerSecond: 15, salvage: 0.46 },
+    { swarmers: 66, maxPerSecond: 17, salvage: 0.45 },
+    { swarmers: 70, maxPerSecond: 19, salvage: 0.45 },
   ],
   swell: { share: 0.45, seconds: 26 },
   taskShare: 0.9,
   idleShare: 0.6,
-  duel: { swarmers: 9, maxPerSecond: 1.2, models: ['spore', 'gnat'] },
+  duel: { swarmers: 12, rateShare: 0.3, models: ['spore', 'gnat'] },
   opening: { fromSeconds: 2, fullSeconds: 50 },
   debutSeconds: { spore: 0, picket: 20, gnat: 28, eel: 45, burr: 60, dart: 85 },
   modelsByWorld: {

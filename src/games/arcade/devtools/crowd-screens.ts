@@ -27,7 +27,12 @@ function crowdOfEveryKind(): ArcadeClip {
   state.flight.tick = seconds(30);
   for (const model of SWARMER_MODELS) {
     const place = SWARMS[model];
-    state.crowd?.swarms.push({ ...newSwarm(flight, model, place.size), ...place, direction: bearing(place, ORIGIN) });
+    state.crowd?.swarms.push({
+      ...newSwarm(flight, model, place.size),
+      ...place,
+      side: bearing(ORIGIN, place),
+      direction: bearing(place, ORIGIN),
+    });
   }
   addRaider(flight, 'shooter', { x: 420, y: 200 });
   addRaider(flight, 'chaser', { x: -200, y: 700 });

@@ -1,5 +1,6 @@
 // Builds a run's flight rules from its ruleset, step, level, outfit and cards. The world adds only its law.
 
+import { crowdStepAt } from '../content/crowd';
 import { levelStatsOf } from '../content/difficulty';
 import { rulesetOf } from '../content/rulesets';
 import { baseRulesOf, NO_HAZARDS } from '@/space/content/base-rules';
@@ -84,12 +85,13 @@ function buildFlightSetup(run: ArcadeState): FlightConfig {
   const world = worldAt(run.world);
   const { hazards } = arenaMapOf(run.world);
   const stats = difficultyOf(run);
+  const { crowd } = rulesetOf(run);
   const bounty = statFactor(run, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
     raiderHullForWorld(world, withFasterAttacks(hull, stats.haste), {
       toughness: hull.phases ? stats.flagship : stats.toughness,
       power: 1,
-      bounty,
+      bounty: hull.swarm && crowd ? bounty * crowdStepAt(crowd, difficultyStepOf(run)).salvage : bounty,
     });
   const shipStats = shipStatsOf(run.outfit, tuning);
   const gear = {

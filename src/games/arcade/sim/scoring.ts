@@ -48,7 +48,7 @@ export function gradeWorld(run: ArcadeState): void {
 
 /**
  * Updates the score and the tally for one event of the flight. Swarmers are too many to count as other raiders do: one
- * scores without a word and adds nothing to the streak, and its sting takes one step off the combo rather than all.
+ * scores without a word and outside the combo, and its sting takes one step off the combo rather than all.
  */
 export function scoreEvent({ run, flight, events }: TickContext, event: FlightEvent): void {
   const { tally } = run;
@@ -60,7 +60,7 @@ export function scoreEvent({ run, flight, events }: TickContext, event: FlightEv
   const { target, depth, x, y } = event;
   const hull = raiderHull(flight.rules, target.model);
   const worth = hull.points * (target.trick ? flight.rules.elites.worth : 1);
-  const points = awardPoints(run, worth * comboOf(run.streak) * (1 + CHAIN_BONUS * depth));
+  const points = awardPoints(run, worth * (hull.swarm ? 1 : comboOf(run.streak)) * (1 + CHAIN_BONUS * depth));
   tally.kills++;
   if (hull.swarm) return;
   events.push({ type: 'score', x, y, depth, points });

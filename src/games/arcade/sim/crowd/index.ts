@@ -2,13 +2,12 @@
 
 import { pick, roll } from '@/engine/sim/dice';
 import { cos, inverseLerp, lerp, TURN } from '@/engine/sim/maths';
-import { rowAt } from '@/engine/sim/one-based-lookup';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import type { SwarmerModel } from '@/space/content/swarmers';
 import { worldAt } from '@/space/content/worlds';
 import { flagshipOf } from '@/space/sim/flagship/core';
 import { isSwarmBody, type FlightContext } from '@/space/sim/flight-context';
-import type { CrowdPlan, CrowdStep } from '../../content/crowd';
+import { crowdStepAt, type CrowdPlan, type CrowdStep } from '../../content/crowd';
 import { rulesetOf } from '../../content/rulesets';
 import { statFactor } from '../modifiers';
 import { difficultyStepOf, type ArcadeState, type TickContext } from '../state';
@@ -20,7 +19,7 @@ import { dismissSwarm, newSwarm, updateSwarm } from './swarms';
 const SENDING_TICKS = 20;
 const MIN_SWARM_SIZE = 4;
 /** A swarm is this share of the crowd. */
-const SWARM_SHARE = { min: 0.3, max: 0.5 };
+const SWARM_SHARE = { min: 0.25, max: 0.45 };
 /** The allowance is saved up for at most this long, to be spent in a swell. */
 const SAVING_SECONDS = 9;
 const KILL_RATE_SECONDS = 10;
@@ -38,9 +37,10 @@ function isCrowdDue({ stage, wave, flight }: ArcadeState): boolean {
 }
 
 /** The size that the crowd should have at this moment, and how fast it may be made up. */
-function demandOf(run: ArcadeState, crowd: CrowdState, plan: CrowdPlan): CrowdStep {
-  if (run.wave === 'flagship') return plan.duel;
-  const { swarmers, maxPerSecond } = rowAt(plan.steps, Math.min(difficultyStepOf(run) + 1, plan.steps.length), 'step');
+function demandOf(run: ArcadeState, crowd: CrowdState, plan: CrowdPlan): Omit<CrowdStep, 'salvage'> {
+  const { swarmers, maxPerSecond } = crowdStepAt(plan, difficultyStepOf(run));
+  if (run.wave === 'flagship')
+    return { swarmers: plan.duel.swarmers, maxPerSecond: maxPerSecond * plan.duel.rateShare };
   const time = crowd.ticks * TICK_SECONDS;
   const swell = 1 - plan.swell.share * cos((time * TURN) / plan.swell.seconds);
   const opening = inverseLerp(time, plan.opening.fromSeconds, plan.opening.fullSeconds);

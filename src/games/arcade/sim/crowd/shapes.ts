@@ -7,9 +7,11 @@ import type { SwarmerModel } from '@/space/content/swarmers';
 import type { Swarm } from './state';
 
 interface SwarmShape {
-  /** How far from the ship it forms. At 0 it forms round the ship. */
+  /** How far from the ship it forms and gathers. At 0 it forms round the ship. */
   arrivalMetres: number;
   tellTicks: number;
+  /** It gathers for this long before it attacks: out of the guns' reach, keeping pace with the ship, to be seen and read. */
+  gatherTicks: number;
   /** After this long its members leave. */
   lifeTicks: number;
   maxSize: number;
@@ -19,6 +21,15 @@ interface SwarmShape {
 }
 
 const TELL_TICKS = seconds(0.7);
+
+export function isGathering({ model, ageTicks }: Swarm): boolean {
+  return ageTicks < SWARM_SHAPES[model].gatherTicks;
+}
+
+/** Where a swarm gathers. */
+export function stationOf({ model, side }: Swarm, ship: Point): Point {
+  return offset(ship, side, SWARM_SHAPES[model].arrivalMetres);
+}
 
 function secondsOf({ ageTicks }: Swarm): number {
   return ageTicks * TICK_SECONDS;
@@ -34,35 +45,42 @@ function turnToward(swarm: Swarm, direction: number, turnRate: number): void {
   swarm.direction = wrapAngle(swarm.direction + clamp(wrapAngle(direction - swarm.direction), -most, most));
 }
 
+function moveToward(swarm: Swarm, place: Point, speed: number): void {
+  const step = toward(swarm, place, Math.min(distance(swarm, place), speed * TICK_SECONDS));
+  swarm.x += step.x;
+  swarm.y += step.y;
+}
+
 /** The place that is `along` ahead of the swarm's middle and `across` to its left. */
 function placeInFrame({ x, y, direction }: Swarm, along: number, across: number): Point {
   const [east, north] = [cos(direction), sin(direction)];
   return { x: x + east * along - north * across, y: y + north * along + east * across };
 }
 
-const FLOCK = { wheelMetres: 400, wheelSpeed: 165, diveSpeed: 290, spacing: 24 };
-const DIVE = { cycleTicks: seconds(8), turnTicks: seconds(4.6), fromTicks: seconds(5.6) };
+const FLOCK = { wheelSpeed: 140, wheelRate: 1.9, diveSpeed: 290, spacing: 23 };
+const DIVE = { cycleTicks: seconds(9), turnTicks: seconds(4.6), fromTicks: seconds(5.6) };
 
-/** Whether a flock is gathering for its dive, or in it. */
+/** Whether a flock is turning in for its dive, or in it. */
 export function isDiving({ model, ageTicks }: Swarm): boolean {
   return model === 'gnat' && ageTicks % DIVE.cycleTicks >= DIVE.turnTicks;
 }
 
-/** Wheels round the ship, slows and turns in, then dives straight: a step aside is enough. */
+/** Wheels, slows and turns in, then dives straight: a step aside is enough. It wheels again on the far side. */
 const flock: SwarmShape = {
-  arrivalMetres: 520,
+  arrivalMetres: 490,
   tellTicks: TELL_TICKS,
-  lifeTicks: 3 * DIVE.cycleTicks,
-  maxSize: 22,
+  gatherTicks: DIVE.turnTicks,
+  lifeTicks: 2 * DIVE.cycleTicks,
+  maxSize: 26,
   move(swarm, ship) {
-    const inward = bearing(swarm, ship);
-    if (swarm.ageTicks % DIVE.cycleTicks >= DIVE.fromTicks) advance(swarm, FLOCK.diveSpeed);
-    else if (isDiving(swarm)) {
-      turnToward(swarm, inward, 3);
+    if (swarm.ageTicks % DIVE.cycleTicks >= DIVE.fromTicks) {
+      advance(swarm, FLOCK.diveSpeed);
+      swarm.side = swarm.direction;
+    } else if (isDiving(swarm)) {
+      turnToward(swarm, bearing(swarm, ship), 3.2);
       advance(swarm, FLOCK.wheelSpeed / 2);
     } else {
-      const lean = clamp((distance(swarm, ship) - FLOCK.wheelMetres) / 130, -1, 1.3);
-      turnToward(swarm, inward + swarm.spin * (TURN / 4 - lean), 2);
+      turnToward(swarm, bearing(swarm, stationOf(swarm, ship)) + swarm.spin * 0.9, FLOCK.wheelRate);
       advance(swarm, FLOCK.wheelSpeed);
     }
   },
@@ -78,11 +96,15 @@ export const WALL = { speed: 70, spacing: 42, rankMetres: 46, maxFiles: 14, door
 
 /** Marches straight on, in one rank or two, with a door that the broadest ship fits. */
 const wall: SwarmShape = {
-  arrivalMetres: 560,
+  arrivalMetres: 450,
   tellTicks: TELL_TICKS,
+  gatherTicks: seconds(3),
   lifeTicks: seconds(16),
   maxSize: 2 * WALL.maxFiles,
-  move: (swarm) => advance(swarm, WALL.speed),
+  move(swarm, ship) {
+    if (isGathering(swarm)) moveToward(swarm, stationOf(swarm, ship), WALL.speed);
+    else advance(swarm, WALL.speed);
+  },
   placeOf(swarm, index) {
     const ranks = Math.ceil(swarm.size / WALL.maxFiles);
     const files = Math.ceil(swarm.size / ranks);
@@ -94,30 +116,32 @@ const wall: SwarmShape = {
   },
 };
 
-const RING = { widest: 410, tightest: 36, spacing: 30, seconds: 15, followSpeed: 120, spinSpeed: 75, openShare: 0.14 };
+const RING = { widest: 430, tightest: 36, spacing: 30, seconds: 13, followSpeed: 120, spinSpeed: 75, openShare: 0.14 };
+
+const RING_GATHER_SECONDS = 2;
 
 function ringRadiusOf(swarm: Swarm): number {
   const tightest = Math.max(RING.tightest, (swarm.size * RING.spacing) / TURN);
-  return lerp(tightest, RING.widest, (1 + cos((secondsOf(swarm) * TURN) / RING.seconds)) / 2);
+  const time = Math.max(0, secondsOf(swarm) - RING_GATHER_SECONDS);
+  return lerp(tightest, RING.widest, (1 + cos((time * TURN) / RING.seconds)) / 2);
 }
 
 /** Forms round the ship, and turns as it tightens and opens again. It has one break, and a cruising ship outruns it. */
 const ring: SwarmShape = {
   arrivalMetres: 0,
   tellTicks: seconds(0.9),
-  lifeTicks: seconds(RING.seconds),
-  maxSize: 30,
+  gatherTicks: seconds(RING_GATHER_SECONDS),
+  lifeTicks: seconds(RING_GATHER_SECONDS + RING.seconds),
+  maxSize: 36,
   move(swarm, ship) {
-    const step = toward(swarm, ship, Math.min(distance(swarm, ship), RING.followSpeed * TICK_SECONDS));
-    swarm.x += step.x;
-    swarm.y += step.y;
+    moveToward(swarm, ship, RING.followSpeed);
     swarm.direction = wrapAngle(swarm.direction + (swarm.spin * RING.spinSpeed * TICK_SECONDS) / ringRadiusOf(swarm));
   },
   placeOf: (swarm, index) =>
     offset(swarm, swarm.direction + (TURN * (1 - RING.openShare) * index) / swarm.size, ringRadiusOf(swarm)),
 };
 
-const SNAKE = { speed: 135, linkTicks: 16, sway: 1.05, swaySeconds: 3.2, turnRate: 2.2 };
+const SNAKE = { speed: 135, linkTicks: 16, sway: 1.05, swaySeconds: 3.2, turnRate: 2.2, coilRate: 1.4 };
 const LINK_METRES = SNAKE.speed * SNAKE.linkTicks * TICK_SECONDS;
 
 /** Before its head has passed that way, a snake lies in a wave behind it. */
@@ -129,13 +153,17 @@ function trailAt(swarm: Swarm, index: number): Point {
 const snake: SwarmShape = {
   arrivalMetres: 470,
   tellTicks: TELL_TICKS,
+  gatherTicks: seconds(3.5),
   lifeTicks: seconds(22),
-  maxSize: 14,
+  maxSize: 16,
   move(swarm, ship) {
     if (swarm.trail.length === 0)
       swarm.trail = Array.from({ length: swarm.size + 1 }, (_, index) => trailAt(swarm, index));
     const sway = swarm.spin * SNAKE.sway * sin((secondsOf(swarm) * TURN) / SNAKE.swaySeconds);
-    turnToward(swarm, bearing(swarm, ship) + sway, SNAKE.turnRate);
+    const course = isGathering(swarm)
+      ? bearing(swarm, stationOf(swarm, ship)) + swarm.spin
+      : bearing(swarm, ship) + sway;
+    turnToward(swarm, course, isGathering(swarm) ? SNAKE.coilRate : SNAKE.turnRate);
     advance(swarm, SNAKE.speed);
     if (swarm.ageTicks % SNAKE.linkTicks === 0) swarm.trail = [{ x: swarm.x, y: swarm.y }, ...swarm.trail.slice(0, -1)];
   },
@@ -146,17 +174,19 @@ const snake: SwarmShape = {
   },
 };
 
-const BLOOM = { speed: 42, closed: 17, open: 30, openSeconds: 2.5 };
+const BLOOM = { speed: 50, closed: 17, open: 30, openSeconds: 2.5 };
 
 /** Opens like a flower and drifts after the ship, swelling and shrinking. Pops run through it while it is tight. */
 const bloom: SwarmShape = {
-  arrivalMetres: 500,
+  arrivalMetres: 480,
   tellTicks: TELL_TICKS,
+  gatherTicks: seconds(3.5),
   lifeTicks: seconds(24),
-  maxSize: 24,
+  maxSize: 28,
   move(swarm, ship) {
     turnToward(swarm, bearing(swarm, ship), 0.6);
-    advance(swarm, BLOOM.speed);
+    if (isGathering(swarm)) moveToward(swarm, stationOf(swarm, ship), BLOOM.speed);
+    else advance(swarm, BLOOM.speed);
   },
   placeOf(swarm, index) {
     const time = secondsOf(swarm);
@@ -173,6 +203,7 @@ export const STREAM = { speed: 330, spacing: 30, halfWidth: 34, laneMetres: 1300
 const stream: SwarmShape = {
   arrivalMetres: 560,
   tellTicks: seconds(1.1),
+  gatherTicks: 0,
   lifeTicks: seconds(STREAM.laneMetres / STREAM.speed),
   maxSize: 12,
   move: (swarm) => advance(swarm, STREAM.speed),

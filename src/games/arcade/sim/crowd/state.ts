@@ -10,6 +10,8 @@ const SwarmSchema = v.object({
   ...point,
   model: v.picklist(SWARMER_MODELS),
   direction: real,
+  /** The bearing from the ship at which it gathers. */
+  side: real,
   /** The way that it turns. */
   spin: v.picklist([1, -1]),
   size: upTo(MAX_MEMBERS),

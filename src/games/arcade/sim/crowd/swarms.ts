@@ -1,38 +1,54 @@
 // The life of a swarm: it is shown, its members arrive and keep their places, and those that are left leave.
 
 import { roll, rollSign } from '@/engine/sim/dice';
-import { TURN } from '@/engine/sim/maths';
-import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
+import { TURN, wrapAngle } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { bearing, distance, ORIGIN, toward, type Point } from '@/engine/sim/vector';
 import type { SwarmerModel } from '@/space/content/swarmers';
 import { isClearOfGravityWells } from '@/space/sim/currents';
 import { flagshipOf } from '@/space/sim/flagship/core';
 import type { FlightContext } from '@/space/sim/flight-context';
+import { speedOf } from '@/space/sim/motion';
 import { addRaider, emitArrival } from '@/space/sim/spawn';
-import { FLEEING, type Raider } from '@/space/sim/state';
+import { FLEEING, type Raider, type Ship } from '@/space/sim/state';
 import { ARENA_RADIUS } from '../arena-map';
 import { arrivalPoint } from '../squads';
-import { isDiving, SWARM_SHAPES } from './shapes';
+import { isDiving, isGathering, stationOf, SWARM_SHAPES } from './shapes';
 import type { Swarm } from './state';
 
 /** No swarmer arrives nearer to the ship than this. */
 export const MIN_ARRIVAL_METRES = 240;
 /** A swarmer this far from the ship has been left behind. */
 export const STRAY_METRES = 1000;
-/** A swarm forms within this many radians of the way that the ship is heading, so that it is met and not left behind. */
-const ARRIVAL_SWING = 1.9;
+/** This share of swarms gathers north or south of the ship, where an upright phone has room. The rest gather ahead of it. */
+const UPRIGHT = { share: 0.6, swing: 0.4 };
+const AHEAD_SWING = 1.2;
+/** A gathering swarm keeps pace with a ship up to this speed, so one that flies at it hard still reaches it. */
+const PACE_SPEED = 190;
 /** The members of a swarm whose time is up leave over this many ticks. */
 const LEAVING_TICKS = 30;
 const RIM_METRES = 30;
+const PACE_RIM_METRES = 180;
+
+/** The bearing from the ship at which a swarm is to gather. In a duel it is away from the flagship. */
+function chooseSide({ state }: FlightContext): number {
+  const { player, dice } = state;
+  const flagship = flagshipOf(state);
+  if (roll(dice) >= UPRIGHT.share)
+    return (flagship ? bearing(flagship, player) : player.heading) + roll(dice, -AHEAD_SWING, AHEAD_SWING);
+  const northward = flagship ? player.y - flagship.y : roll(dice, -ARENA_RADIUS, ARENA_RADIUS) - player.y;
+  return (northward > 0 ? TURN / 4 : -TURN / 4) + roll(dice, -UPRIGHT.swing, UPRIGHT.swing);
+}
 
 export function newSwarm(flight: FlightContext, model: SwarmerModel, size: number): Swarm {
   const { player, dice } = flight.state;
   const { arrivalMetres, tellTicks } = SWARM_SHAPES[model];
-  const flagship = flagshipOf(flight.state);
-  const swing = roll(dice, -ARRIVAL_SWING, ARRIVAL_SWING);
-  const side = flagship ? bearing(flagship, player) + swing / 2 : player.heading + swing;
-  const { x, y } = arrivalMetres === 0 ? player : arrivalPoint(flight, side, arrivalMetres);
-  const direction = arrivalMetres === 0 ? roll(dice, 0, TURN) : bearing({ x, y }, player);
-  return { x, y, model, direction, spin: rollSign(dice), size, firstId: 0, tellTicks, ageTicks: 0, trail: [] };
+  const { x, y } = arrivalMetres === 0 ? player : arrivalPoint(flight, chooseSide(flight), arrivalMetres);
+  const side = arrivalMetres === 0 ? roll(dice, 0, TURN) : bearing(player, { x, y });
+  const spin = rollSign(dice);
+  // A flock or a snake begins side-on, so that its first turn does not take it into the guns.
+  const direction = side + TURN / 2 + (model === 'gnat' || model === 'eel' ? (spin * TURN) / 4 : 0);
+  return { x, y, model, direction, side, spin, size, firstId: 0, tellTicks, ageTicks: 0, trail: [] };
 }
 
 /** Whether a member may arrive at a place. One that may not stays away. */
@@ -58,13 +74,21 @@ function bringMembers(flight: FlightContext, swarm: Swarm): void {
   }
 }
 
-/** A swarm that is being shown backs away from the ship, as a warp does. A ring stays round it, and a lane stays put. */
+/** A swarm that is being shown moves with the ship, so that it never arrives on top of it. A lane stays put. */
 function updateTell(flight: FlightContext, swarm: Swarm): void {
-  const { player } = flight.state;
-  const { arrivalMetres } = SWARM_SHAPES[swarm.model];
-  if (swarm.model !== 'dart' && (arrivalMetres === 0 || distance(swarm, player) < arrivalMetres))
-    Object.assign(swarm, offset(player, bearing(player, swarm), arrivalMetres));
+  if (swarm.model !== 'dart') Object.assign(swarm, stationOf(swarm, flight.state.player));
   if (--swarm.tellTicks === 0) bringMembers(flight, swarm);
+}
+
+/** Carries a gathering swarm along with the ship, but never toward the rim from close by it. */
+function keepPace(swarm: Swarm, ship: Ship): void {
+  const metres = Math.min(speedOf(ship), PACE_SPEED) * TICK_SECONDS;
+  const { x, y } = toward(ORIGIN, { x: ship.vx, y: ship.vy }, metres);
+  if (distance(swarm, ORIGIN) > ARENA_RADIUS - PACE_RIM_METRES && x * swarm.x + y * swarm.y > 0) return;
+  for (const place of [swarm, ...swarm.trail]) {
+    place.x += x;
+    place.y += y;
+  }
 }
 
 function isLeaving({ state }: FlightContext, swarm: Swarm, member: Raider): boolean {
@@ -90,6 +114,7 @@ export function updateSwarm(flight: FlightContext, swarm: Swarm): number {
   const { state, events } = flight;
   const shape = SWARM_SHAPES[swarm.model];
   swarm.ageTicks++;
+  if (isGathering(swarm)) keepPace(swarm, state.player);
   shape.move(swarm, state.player);
   const move = isDiving(swarm) ? 'attack' : 'approach';
   let members = 0;
@@ -103,6 +128,7 @@ export function updateSwarm(flight: FlightContext, swarm: Swarm): number {
     }
     member.post = shape.placeOf(swarm, index);
     member.move = move;
+    if (swarm.model === 'picket') member.heading = wrapAngle(swarm.direction);
     // One that was lured away comes back once the lure is gone.
     if (member.preyId !== FLEEING && !state.crafts.some(({ id }) => id === member.preyId)) member.preyId = FLEEING;
     members++;
