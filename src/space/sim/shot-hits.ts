@@ -38,7 +38,7 @@ function applyShotDamage(flight: FlightContext, shot: Shot, body: Body, { x, y }
   if (kind === 'frost') body.slowedTicks = Math.max(body.slowedTicks, FROST_TICKS);
   if (kind === 'surge' && body.kind === 'player')
     knockBack(flight, body, toward(ORIGIN, { x: shot.vx, y: shot.vy }), SURGE_SPEED);
-  if (shot.hops > 0) hopToNextRaider(flight.state, shot, body);
+  if (shot.hops > 0) hopToNextRaider(flight, shot, body);
 }
 
 export function resolveShotHit(flight: FlightContext, shot: Shot, body: Body, at: Point): void {

@@ -129,8 +129,8 @@ function sweepShot(flight: FlightContext, shot: Shot, duration: number): boolean
 
 /** With gravity on, a shot moves in short legs and is bent before each, so that even a beam curves. */
 function updateShot(flight: FlightContext, shot: Shot): void {
-  if (shot.homing > 0) steerHomingShot(flight.state, shot);
-  if (shot.kind === 'mine') lungeMineAtRaider(flight.state, shot);
+  if (shot.homing > 0) steerHomingShot(flight, shot);
+  if (shot.kind === 'mine') lungeMineAtRaider(flight, shot);
   const { gravity, hazards } = flight.rules;
   const duration = TICK_SECONDS * timeScaleOf(shot);
   shot.lastX = shot.x;

@@ -21,7 +21,7 @@ export const MIN_ARRIVAL_METRES = 240;
 /** A swarmer this far from the ship has been left behind. */
 export const STRAY_METRES = 1000;
 /** This share of swarms gathers north or south of the ship, where an upright phone has room. The rest gather ahead of it. */
-const UPRIGHT = { share: 0.6, swing: 0.4 };
+const UPRIGHT = { share: 0.4, swing: 0.4 };
 const AHEAD_SWING = 1.2;
 /** A gathering swarm keeps pace with a ship up to this speed, so one that flies at it hard still reaches it. */
 const PACE_SPEED = 190;
