@@ -16,6 +16,7 @@ import { RUNG_TEXT } from '../text/run-rules';
 import { RunMenu } from './components';
 import { HandCard } from './hand-card';
 import type { ArcadeHudProps } from './hud-store';
+import './run-menus.css';
 import './hand.css';
 
 interface ToolProps extends ArcadeHudProps {
