@@ -158,6 +158,7 @@ testCardsOf('guns', {
       eventsOf(game, 'ray', 'sunlance').filter(({ kind }) => kind === 'beam'),
       0.08,
     );
+    expect(escorted(held, [[0, -200]], {}, 2).struck, 'with nothing ahead it swings round').toEqual([true]);
     const covered = arena({ rock: rockAt('asteroid', 0, 120), target: sturdyAt(0, 250) }, { cards: held });
     Object.assign(covered.rock, TOUGH);
     covered.fly({}, seconds(2));

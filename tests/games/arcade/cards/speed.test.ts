@@ -138,7 +138,7 @@ testCardsOf('speed', {
     shuttle.fly({ x: -31 }, seconds(3));
     expect(shuttle.events('wave'), 'turning back is no loop').toEqual([]);
   },
-  comet(held, [duration]) {
+  comet(held) {
     for (const command of [{ x: 8 }, EAST, TURBO])
       expect(
         escorted(
@@ -151,11 +151,19 @@ testCardsOf('speed', {
           2,
         ).struck,
       ).toEqual([true, false]);
-    const game = flown(held, {}, EAST, { during: 1 });
-    const [ember] = game.run.devices;
-    game.until(() => !game.run.devices.includes(ember), 5);
-    expect(ember.ageTicks).toBe(seconds(duration));
-    expect(game.events('wave').filter(({ x }) => x === ember.x).length, 'it burns all the while').toBeGreaterThan(3);
+    expect(
+      escorted(
+        held,
+        [
+          [0, -220],
+          [0, 150],
+        ],
+        {},
+        3,
+      ).struck,
+      'it is long even at rest',
+    ).toEqual([true, false]);
+    expect(flown(held, {}, TURBO, { during: 4 }).run.devices.length).toBeLessThan(25);
   },
   sonicBoom(held, [period, share]) {
     const around = [

@@ -53,6 +53,6 @@ export const GUN_CARDS = {
     { arms: 3, damage: 80 },
   ] },
   sunlance: { build: 'guns', sort: 'evolution', evolves: { from: 'prism', partner: 'deadeye' }, ranks: [
-    { forks: 2, damage: 36 },
+    { forks: 2, damage: 25 },
   ] },
 } as const satisfies Record<string, Card>;

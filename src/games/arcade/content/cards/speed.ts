@@ -50,7 +50,7 @@ export const SPEED_CARDS = {
     { blasts: 3, damage: 260, ropeMetres: 1400 },
   ] },
   comet: { build: 'speed', sort: 'evolution', evolves: { from: 'afterburner', partner: 'slipstream' }, ranks: [
-    { damage: 70, reach: 75, lifeSeconds: 2.5 },
+    { damage: 48, reach: 65, lifeSeconds: 1.7 },
   ] },
   sonicBoom: { build: 'speed', sort: 'evolution', evolves: { from: 'bowWave', partner: 'featherweight' }, ranks: [
     { damage: 290, reach: 360, reloadSeconds: 0.5 },

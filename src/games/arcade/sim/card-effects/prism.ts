@@ -21,7 +21,7 @@ import {
 } from './card-effect';
 import { isInFight } from './quarry';
 import { widened } from './strikes';
-import { targetsToward } from './target-choice';
+import { targetsAround, targetsToward } from './target-choice';
 
 /** At this speed a ray crosses its whole range within a tick. */
 const RAY: Gun = { ...BOLT, speed: 60_000 };
@@ -31,8 +31,8 @@ const LANCE_BEAM: Gun = { ...RAY, kind: 'beam', range: 300, shotRadius: 14 };
 const FORK: Gun = { ...RAY, kind: 'arc', range: 120 };
 const FORK_SHARE = 0.6;
 const FORK_SPREAD = 0.55;
-const PRISM_HALF_ANGLE = 1.05;
-const LANCE = { halfAngle: 1.9, radiansPerSecond: 5, swayRadians: 0.6 };
+const AHEAD_HALF_ANGLE = 1.05;
+const LANCE = { radiansPerSecond: 4, swayRadians: 0.6 };
 const LANCE_WAIT_TICKS = 4;
 
 type Ray = Extract<FlightEvent, { type: 'ray' }>;
@@ -75,7 +75,7 @@ export const PRISM: CardEffect<RankOf<'prism'>> = {
   tick(context) {
     const beam = withReach(context, PRISM_BEAM);
     const { player } = context.flight.state;
-    const [target] = targetsToward(context, player.heading, PRISM_HALF_ANGLE, beam.range);
+    const [target] = targetsToward(context, player.heading, AHEAD_HALF_ANGLE, beam.range);
     if (!target) return;
     fireCardGun(context, beam, bearing(player, target));
     return reloadTicks(context, context.numbers.reloadSeconds);
@@ -104,7 +104,9 @@ export const SUNLANCE: CardEffect<RankOf<'sunlance'>> = {
   },
   device(context, lance) {
     const { player, tick } = context.flight.state;
-    const [target] = targetsToward(context, player.heading, LANCE.halfAngle, widened(context, LANCE_BEAM.range));
+    const range = widened(context, LANCE_BEAM.range);
+    const target =
+      targetsToward(context, player.heading, AHEAD_HALF_ANGLE, range)[0] ?? targetsAround(context, player, range)[0];
     const wanted = target ? bearing(player, target) : player.heading + sin(tick * TICK_SECONDS * 3) * LANCE.swayRadians;
     const most = LANCE.radiansPerSecond * TICK_SECONDS;
     lance.heading = wrapAngle(lance.heading + clamp(wrapAngle(wanted - lance.heading), -most, most));

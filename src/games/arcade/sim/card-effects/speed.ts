@@ -1,8 +1,8 @@
 import type { SPEED_CARDS } from '../../content/cards/speed';
-import { atan2, TURN, wrapAngle } from '@/engine/sim/maths';
+import { atan2, clamp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { rulesetOf } from '../../content/rulesets';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
-import { distance, offset } from '@/engine/sim/vector';
+import { offset } from '@/engine/sim/vector';
 import { GRACE_TICKS } from '@/space/sim/damage';
 import { isSwarmer } from '@/space/sim/flight-context';
 import { speedOf } from '@/space/sim/motion';
@@ -38,8 +38,8 @@ const BOOMS = [
   { direction: 1.7, halfAngle: 0.75, share: 0.7 },
   { direction: -1.7, halfAngle: 0.75, share: 0.7 },
 ];
-/** Embers lie `apartMetres` apart, or fall every `idleTicks` from a slow ship. Each flares every `flareSeconds`. */
-const RIBBON = { apartMetres: 26, idleTicks: 24, maxEmbers: 18, flareSeconds: 0.75 };
+/** Embers drift faster from a slow ship, so that the ribbon is always long. It turns by at most `bend` radians at each. */
+const RIBBON = { waitTicks: 4, drift: 150, bend: 0.16, flareSeconds: 0.5 };
 
 /** The arc's direction is measured from the ship's course. */
 function throwWave(context: CardContext, arc: Arc, reach: number, damage: number): void {
@@ -122,21 +122,22 @@ export const SPEED_EFFECTS: CardEffects<keyof typeof SPEED_CARDS> = {
     },
   },
   lasso: LASSO,
-  /** Its devices are the ribbon's embers, oldest first. One whose `value` is 1 has been put out. */
+  /** Its devices are the ribbon's embers, oldest first. Each drifts astern of its `heading`, at `value` metres a second. */
   comet: {
     tick(context) {
       const { player } = context.flight.state;
-      const embers = devicesOf(context);
-      const newest = embers.at(-1);
-      if (newest && newest.ageTicks < RIBBON.idleTicks && distance(newest, player) < RIBBON.apartMetres) return;
-      showAction(context, addDevice(context, player, { heading: player.heading }));
-      for (const ember of embers.slice(0, 1 - RIBBON.maxEmbers)) ember.value = 1;
+      const last = devicesOf(context).at(-1)?.heading ?? player.heading;
+      const heading = wrapAngle(last + clamp(wrapAngle(player.heading - last), -RIBBON.bend, RIBBON.bend));
+      const value = Math.max(0, RIBBON.drift - speedOf(player) / 2);
+      showAction(context, addDevice(context, player, { heading, value }));
+      return RIBBON.waitTicks;
     },
     device(context, ember) {
       const { reach, damage, lifeSeconds } = context.numbers;
+      Object.assign(ember, offset(ember, ember.heading, -ember.value * TICK_SECONDS));
       if (ember.ageTicks % reloadTicks(context, RIBBON.flareSeconds) === 1)
         cardSweep(context, ember, { reach, damage });
-      return ember.value === 0 && ember.ageTicks < seconds(lifeSeconds);
+      return ember.ageTicks < seconds(lifeSeconds);
     },
   },
   sonicBoom: {

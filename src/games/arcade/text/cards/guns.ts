@@ -84,6 +84,6 @@ export const GUN_TEXT: CardTexts<keyof typeof GUN_CARDS> = {
   },
   sunlance: {
     name: msg('Sunlance'),
-    description: () => t('An unbroken beam hunts what lies ahead, and splinters on all that it meets.'),
+    description: () => t('An unbroken beam hunts raiders, those ahead first, and splinters as it strikes.'),
   },
 };

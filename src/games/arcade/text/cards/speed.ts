@@ -91,8 +91,7 @@ export const SPEED_TEXT: CardTexts<keyof typeof SPEED_CARDS> = {
   },
   comet: {
     name: msg('Comet'),
-    description: ({ lifeSeconds: seconds }) =>
-      t('At any speed, you leave a ribbon of fire that burns for {seconds} s.', { seconds }),
+    description: () => t('At any speed, a long ribbon of fire streams out behind you.'),
   },
   sonicBoom: {
     name: msg('Sonic Boom'),

@@ -12,6 +12,7 @@ import type { CardFrame, CardLooks } from './card-look';
 import { cycleOf, glint, shipIn, streakOf, UNANNOUNCED, underHulls } from './strokes';
 
 const GOLD: Colour = [1, 0.74, 0.26];
+const DEEP_GOLD: Colour = [1, 0.6, 0.1];
 const IVORY: Colour = [1, 0.95, 0.78];
 /** No red or pink, which are the colours of hostile shots. */
 const SPECTRUM: readonly Colour[] = [
@@ -129,8 +130,8 @@ export const GUN_LOOKS: CardLooks<keyof typeof GUN_CARDS> = {
       const inArm = shot.ownerId === scene.flight.player.id;
       const angle = inArm ? bearing(ship, at) - Math.atan2(round, SPIRAL_STEP.metres) : Math.atan2(shot.vy, shot.vx);
       const alpha = inverseLerp(shot.metresLeft, -10, 50) * inverseLerp(round, 1, 8);
-      sprites.flame(at, angle, inArm ? 34 + round * 1.7 : 50, 7 + round * 0.07).tint(GOLD, alpha);
-      sprites.glow(at, 26).tint(GOLD, 0.4 * alpha);
+      sprites.flame(at, angle, inArm ? 34 + round * 1.7 : 50, 8 + round * 0.09).tint(DEEP_GOLD, 0.75 * alpha);
+      sprites.glow(at, 34).tint(DEEP_GOLD, 0.45 * alpha);
       glint(sprites, at, { size: 15, angle }, IVORY, alpha);
     },
     sound: { layers: notes('triangle', [1047, 1319, 1568, 1319, 2093, 1568], { step: 0.2, ring: 0.3, gain: 0.035 }) },

@@ -15,7 +15,7 @@ const AZURE: Colour = [0.25, 0.6, 1];
 const INDIGO: Colour = [0.26, 0.2, 1];
 const PERIWINKLE: Colour = [0.55, 0.58, 1];
 const BELLS = 12;
-const WELL = { coreMetres: 24, arms: 5, armLegs: 9, motes: 22, shrinkTicks: 14 };
+const WELL = { coreMetres: 27, arms: 5, armLegs: 9, motes: 22, shrinkTicks: 14 };
 
 function softRing(colour: Colour, ripples: number): NonNullable<WeaponLook['wave']> {
   return ({ sprites }, wave, front) =>
@@ -42,7 +42,7 @@ function drawWell(frame: CardFrame<{ reach: number }>, well: Device): void {
   const open =
     inverseLerp(age, -12, WELL_THROW_TICKS) * lerp(0.45, 1, inverseLerp(well.value - age, 0, WELL.shrinkTicks));
   const core = { x: well.x, y: well.y, radius: WELL.coreMetres * open };
-  const reach = numbers.reach * open;
+  const reach = numbers.reach * open * 1.15;
   /** The point of a spiral that has fallen this share of the way in. */
   const fallen = (start: number, share: number): Point =>
     offset(core, start + share * share * 2 + share * 1.2, lerp(reach, core.radius, Math.sqrt(share)));
@@ -81,7 +81,6 @@ export const PULSE_LOOKS: CardLooks<keyof typeof PULSE_CARDS> = {
     sound: { layers: notes('sine', [98, 82], { step: 0.2, ring: 0.16, gain: 0.16 }) },
   },
   tuningFork: {
-    event: UNANNOUNCED.event,
     wave: softRing(PALETTE.stasis, 0.3),
     paint(frame) {
       for (const fork of frame.devices) drawFork(frame, fork);

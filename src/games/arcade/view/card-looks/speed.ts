@@ -12,12 +12,12 @@ import { isCruising } from '../../sim/card-effects/piloting';
 import type { CardFrame, CardLooks } from './card-look';
 import { cycleOf, fadeOf, shipIn, streakOf, UNANNOUNCED, underHulls } from './strokes';
 
-const VIOLET: Colour = [0.58, 0.3, 1];
-const LILAC: Colour = [0.8, 0.68, 1];
+const VIOLET: Colour = [0.46, 0.27, 1];
+const LILAC: Colour = [0.72, 0.64, 1];
 const ORANGE: Colour = [1, 0.42, 0.08];
 const WHITE_HOT: Colour = [1, 0.9, 0.65];
 /** A chevron's wings end at this share of its tip's distance, and each that follows it is `apartMetres` behind. */
-const CHEVRON = { wingShare: 0.78, count: 3, apartMetres: 24 };
+const CHEVRON = { wingShare: 0.78, count: 3, apartMetres: 30 };
 /** Knots or embers farther apart than this were not flown between. */
 const LONGEST_LINK_METRES = 120;
 
@@ -29,10 +29,10 @@ function drawChevrons({ sprites }: FlightFrame, wave: Shockwave, front: Circle):
     const radius = front.radius - row * CHEVRON.apartMetres;
     if (radius <= 0) return;
     const tip = offset(front, direction, radius);
-    const strength = alpha / (1 + row * 0.9);
+    const strength = alpha / (1 + row * 0.45);
     for (const side of [-1, 1]) {
       const wing = offset(front, direction + side * halfAngle * (1 - row * 0.14), radius * CHEVRON.wingShare);
-      sprites.beam(tip, wing, 19 - row * 4, 1).tint(VIOLET, strength * 1.4);
+      sprites.beam(tip, wing, 22 - row * 5, 1).tint(VIOLET, strength * 1.4);
       if (row === 0) sprites.beam(tip, wing, 4.5, 1).tint(LILAC, alpha * 1.5);
     }
     if (row === 0) sprites.glow(tip, 26, 0.5).tint(VIOLET, alpha);
@@ -59,10 +59,10 @@ function drawComet(frame: CardFrame<{ lifeSeconds: number }>): void {
     forEachLink(frame, (from, to, share, index) => {
       const { id = 0, ageTicks = 0 } = devices[index] ?? {};
       const heat = Math.min(share, 1 - (ageTicks + blend) / (numbers.lifeSeconds * TICKS_PER_SECOND));
-      const alpha = inverseLerp(heat, 0, 0.3) * inverseLerp(distance(from, to), -10, 22);
+      const alpha = inverseLerp(heat, -0.05, 0.3) * inverseLerp(distance(from, to), -4, 22);
       const course = bearing(from, to);
       sprites.glow(from, lerp(55, 85, heat)).tint(ORANGE, 0.16 * alpha);
-      sprites.flame(to, course, 120, lerp(12, 27, heat)).tint(ORANGE, 0.36 * alpha);
+      sprites.flame(to, course, 120, lerp(16, 32, heat)).tint(ORANGE, 0.36 * alpha);
       sprites.beam(from, to, lerp(3, 12, heat)).tint(mixColours(ORANGE, WHITE_HOT, heat), 0.8 * alpha);
       for (const side of [-1, 1]) {
         const life = cycleOf(seconds * 1.7, id * 2 + side);
@@ -102,7 +102,6 @@ export const SPEED_LOOKS: CardLooks<keyof typeof SPEED_CARDS> = {
     },
   },
   bowWave: {
-    event: UNANNOUNCED.event,
     wave({ sprites }, wave, front) {
       // Arcs of three lengths overlap, so that the crest thins toward its ends.
       for (const share of [1, 0.75, 0.45]) {
@@ -113,7 +112,6 @@ export const SPEED_LOOKS: CardLooks<keyof typeof SPEED_CARDS> = {
     sound: varied(0.1, [{ wave: 'hiss', from: 500, to: 1800, seconds: 0.28, gain: 0.07, attack: 0.06 }]),
   },
   lasso: {
-    event: UNANNOUNCED.event,
     wave: ({ sprites }, wave, front) =>
       underHulls(sprites, () => sprites.ring(front, { width: 8, haze: 40 }).tint(VIOLET, fadeOf(wave, front))),
     paint(frame) {
@@ -138,9 +136,9 @@ export const SPEED_LOOKS: CardLooks<keyof typeof SPEED_CARDS> = {
     ...UNANNOUNCED,
     wave() {},
     paint: drawComet,
-    acted: (effects, ember) => sparks(effects, ember, WHITE_HOT, { count: 2, size: 2.6, speed: 240, seconds: 0.9 }),
+    acted: (effects, ember) => sparks(effects, ember, WHITE_HOT, { count: 1, size: 2.6, speed: 240, seconds: 0.9 }),
     sound: varied(0.25, [
-      { wave: 'rumble', from: 520, to: 200, seconds: 0.34, gain: 0.035, attack: 0.1 },
+      { wave: 'rumble', from: 520, to: 200, seconds: 0.34, gain: 0.025, attack: 0.1 },
       { wave: 'hiss', from: 5200, seconds: 0.03, gain: 0.015 },
     ]),
   },

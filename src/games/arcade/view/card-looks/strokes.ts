@@ -9,7 +9,7 @@ import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame'
 import type { WeaponLook } from '@/space/view/weapon-look';
 
 /** For a weapon that fires too often to flash or sound each time. */
-export const UNANNOUNCED = { event() {}, waveSound: null } satisfies WeaponLook;
+export const UNANNOUNCED = { event: (): void => {}, waveSound: null } satisfies WeaponLook;
 
 export function shipIn(frame: FlightFrame): Circle & { heading: number } {
   const { player } = frame.scene.flight;
