@@ -41,8 +41,8 @@ export const GUN_CARDS = {
   ] },
   prism: { build: 'guns', sort: 'boon', ranks: [
     { forks: 2, damage: 44, reloadSeconds: 1.5 },
-    { forks: 3, damage: 95, reloadSeconds: 1.2 },
-    { forks: 5, damage: 160, reloadSeconds: 1 },
+    { forks: 3, damage: 85, reloadSeconds: 1.2 },
+    { forks: 5, damage: 125, reloadSeconds: 1 },
   ] },
   broadside: { build: 'guns', sort: 'boon', ranks: [
     { barrels: 3, damage: 14, reloadSeconds: 1 },
@@ -53,6 +53,6 @@ export const GUN_CARDS = {
     { arms: 3, damage: 80 },
   ] },
   sunlance: { build: 'guns', sort: 'evolution', evolves: { from: 'prism', partner: 'deadeye' }, ranks: [
-    { forks: 2, damage: 25 },
+    { forks: 3, damage: 25 },
   ] },
 } as const satisfies Record<string, Card>;

@@ -29,7 +29,7 @@ const PRISM_BEAM: Gun = { ...RAY, kind: 'beam', range: 260 };
 const LANCE_BEAM: Gun = { ...RAY, kind: 'beam', range: 300, shotRadius: 14 };
 /** A fork is of another kind than its beam, so that it does not fork again. */
 const FORK: Gun = { ...RAY, kind: 'arc', range: 120 };
-const FORK_SHARE = 0.6;
+const FORK_SHARE = 0.5;
 const FORK_SPREAD = 0.55;
 const AHEAD_HALF_ANGLE = 1.05;
 const LANCE = { radiansPerSecond: 4, swayRadians: 0.6 };
