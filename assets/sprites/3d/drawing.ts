@@ -2,6 +2,10 @@
 export type DrawingPoint = readonly [number, number];
 
 export type Paint =
+  // These three are the player's ship's, and follow its livery.
+  | 'hull'
+  | 'trim'
+  | 'lights'
   | 'white'
   | 'steel'
   | 'iron'

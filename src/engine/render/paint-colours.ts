@@ -21,6 +21,11 @@ interface PaintMaterial {
   pulse?: number;
 }
 
+/** The colours of the player's ship. */
+export type ShipPaint = Readonly<Record<'hull' | 'trim' | 'lights', Colour>>;
+
+export const STANDARD_SHIP_PAINT: ShipPaint = { hull: [0.9, 0.94, 1], trim: [0.12, 0.45, 0.9], lights: [0.3, 0.92, 1] };
+
 /** The paints that vary from scene to scene. */
 export interface PaintScheme {
   rock: Colour;
@@ -28,6 +33,7 @@ export interface PaintScheme {
   livery: Colour;
   /** The trim of friendly buildings and traffic. */
   accent: Colour;
+  ship?: ShipPaint;
 }
 
 export const DEFAULT_PAINT_SCHEME: PaintScheme = {
@@ -39,7 +45,7 @@ export const DEFAULT_PAINT_SCHEME: PaintScheme = {
 const METAL = { plating: 1, gloss: 0.35 };
 
 export function paintMaterialsFor(scheme: PaintScheme): Record<PaintName, PaintMaterial> {
-  const { livery, accent, rock } = scheme;
+  const { livery, accent, rock, ship = STANDARD_SHIP_PAINT } = scheme;
   const { white } = PALETTE;
   return {
     white: { colour: [0.9, 0.94, 1], glow: 0.18, ...METAL },
@@ -63,6 +69,9 @@ export function paintMaterialsFor(scheme: PaintScheme): Record<PaintName, PaintM
     frost: { colour: [0.72, 0.9, 1], glow: 0.3, gloss: 0.8 },
     green: { colour: PALETTE.ore, glow: 0.8 },
     rose: { colour: [1, 0.4, 0.62], glow: 0.9 },
+    hull: { colour: ship.hull, glow: 0.18, ...METAL },
+    trim: { colour: ship.trim, glow: 0.1, ...METAL },
+    lights: { colour: ship.lights, glow: 1 },
     rim: { colour: [0.02, 0.03, 0.07], glow: 1 },
     stone: { colour: rock, glow: 0, grain: 1 },
     crystal: { colour: PALETTE.ore, glow: 0.75, gloss: 0.5 },

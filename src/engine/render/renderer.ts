@@ -18,6 +18,7 @@ import { CLOUD_SIDE_PIXELS } from './cloud-noise';
 import { bakeModels, type BakedModel } from './baked-models';
 import { GraphicsError } from './graphics-error';
 import { createMaterial, isCompiled } from './materials';
+import type { ShipPaint } from './paint-colours';
 import { buildHullMeshes } from './meshes/hull-mesh';
 import { Models } from './model-renderer';
 import { PointLights } from './point-lights';
@@ -43,6 +44,7 @@ export class Renderer {
   private readonly drawList: DrawList;
   private readonly lights = new PointLights();
   private readonly surfaces: SurfaceMaterials;
+  private shipPaint: ShipPaint | undefined;
   private readonly spriteMaterial: ShaderMaterial;
   private readonly postProcessing: PostProcessing;
   private tier: TierName | undefined;
@@ -109,10 +111,12 @@ export class Renderer {
   }
 
   /** Sets the sky, light and paints, and loads the models that only this scene uses. Cheap if nothing has changed. */
-  setEnvironment(environment: Environment, drawings: DrawingSet): void {
-    if (this.loaded?.environment === environment && this.loaded.drawings === drawings) return;
+  setEnvironment(environment: Environment, drawings: DrawingSet, shipPaint?: ShipPaint): void {
+    const isLoaded = this.loaded?.environment === environment && this.loaded.drawings === drawings;
+    if (!isLoaded || shipPaint !== this.shipPaint) this.surfaces.setEnvironment(environment, shipPaint);
+    this.shipPaint = shipPaint;
+    if (isLoaded) return;
     const { solid, faint, far } = environment.buildModels();
-    this.surfaces.setEnvironment(environment);
     this.backdrop.setEnvironment(environment, far);
     this.models.loadScene(bakeModels({ ...solid, ...buildHullMeshes(drawings) }), faint, environment.lighting.bearing);
     this.postProcessing.setGrade(environment.grade);

@@ -5,7 +5,7 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pu
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
 import { createMaterial } from './materials';
-import { paintTableFor } from './paint-colours';
+import { paintTableFor, type ShipPaint } from './paint-colours';
 import type { Tier } from './quality';
 import type { Environment } from './scene-theme';
 import { DETAILED_FAR_SHADER, PLAIN_FAR_SHADER } from './shaders/far-scenery';
@@ -45,11 +45,11 @@ export class SurfaceMaterials {
     this.current = next;
   }
 
-  setEnvironment({ palette, lighting }: Environment): void {
+  setEnvironment({ palette, lighting }: Environment, ship?: ShipPaint): void {
     const { bearing, elevation, key, ambient, rim } = lighting;
     const level = Math.cos(elevation);
     const way = [Math.cos(bearing) * level, Math.sin(bearing) * level, Math.sin(elevation)];
-    const paints = paintTableFor(palette);
+    const paints = paintTableFor({ ...palette, ship });
     const lights = [...way, ...key, ...ambient, ...rim];
     this.bindEnvironment = (effect) => effect.setArray4('paints', paints).setArray3('lighting', lights);
     this.markStale();

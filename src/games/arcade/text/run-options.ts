@@ -1,7 +1,8 @@
 import { msg, t, type Text } from '@/engine/i18n/messages';
-import { ARCADE_LEVELS, type ArcadeLevel } from '../content/levels';
-import { RECORD_KEYS, seededRunOfRecord, type Plan } from '../save/progress';
-import { LEVEL_NAME_TEXT, runName } from './run-name';
+import { ARCADE_LEVELS, LADDER, type ArcadeLevel } from '../content/levels';
+import type { Plan } from '../save/progress';
+import { RECORD_KEYS, rungRecordKey, RUNGS, seededRunOfRecord, sortieRecordKey } from '../save/records';
+import { difficultyName, LEVEL_NAME_TEXT, runName } from './run-name';
 
 export const LEVEL_TEXT: Readonly<Record<ArcadeLevel, { name: Text; description: Text }>> = {
   chill: { name: LEVEL_NAME_TEXT.chill, description: msg('Room for mistakes') },
@@ -12,6 +13,7 @@ export const LEVEL_TEXT: Readonly<Record<ArcadeLevel, { name: Text; description:
 
 export const RUN_KIND_TEXT: Readonly<Record<Plan['kind'], { name: Text; description: Text }>> = {
   run: { name: msg('Run'), description: msg('Free eight worlds, by a route that you choose') },
+  sortie: { name: msg('Sortie'), description: msg('Three worlds in ten minutes, with a choice at each stop') },
   daily: { name: msg('Daily'), description: msg('Eight worlds, dealt afresh each day') },
   typed: { name: msg('Seed'), description: msg('Eight worlds, dealt from a word that you can share') },
   endless: { name: msg('Endless'), description: msg('The worlds come round again, ever harder') },
@@ -26,8 +28,12 @@ export function describeNextDaily(minutesLeft: number): string {
 
 export function recordName(key: string): string {
   const seeded = seededRunOfRecord(key);
-  if (seeded) return runName(seeded);
+  if (seeded) return seeded.ruleset === 'original' ? t('{run} · old rules', { run: runName(seeded) }) : runName(seeded);
   if (key === RECORD_KEYS.endless) return RUN_KIND_TEXT.endless.name();
+  const rung = RUNGS.find((one) => rungRecordKey(one) === key);
+  if (rung) return difficultyName({ level: LADDER.level, rung });
+  const sortieLevel = ARCADE_LEVELS.find((one) => sortieRecordKey(one) === key);
+  if (sortieLevel) return t('Sortie · {level}', { level: LEVEL_NAME_TEXT[sortieLevel]() });
   const level = ARCADE_LEVELS.find((one) => RECORD_KEYS[one] === key);
   return level ? LEVEL_TEXT[level].name() : RUN_KIND_TEXT.daily.name();
 }

@@ -61,7 +61,7 @@ function logWaveEvent(wave: WaveLog, event: FlightEvent): void {
   if (event.target.kind === 'flagship' && event.cause === 'fall') wave.cliffHits++;
   if (event.target.kind !== 'player') return;
   wave.hits++;
-  if (event.landed === 'hull') wave.hullHits++;
+  if (event.landed !== 'shield') wave.hullHits++;
   if (event.cause === 'lightning' || event.cause === 'flare') wave.burns++;
 }
 
