@@ -39,13 +39,13 @@ const FEAT_TABLE = {
 
   crowdControl: { chapter: 'flying', goal: 500, reward: { livery: 'seaGlass' } },
   clearTheRoom: { chapter: 'flying', after: 'crowdControl', goal: 25, reward: { card: 'implosion' } },
-  dominoes: { chapter: 'flying', after: 'clearTheRoom', goal: 4, reward: { card: 'tuningFork' } },
+  dominoes: { chapter: 'flying', after: 'clearTheRoom', goal: 3, reward: { card: 'tuningFork' } },
   closeShave: { chapter: 'flying', after: 'crowdControl', goal: 60, reward: { card: 'graze' } },
-  untouchable: { chapter: 'flying', after: 'closeShave', goal: 150, reward: { card: 'hotStreak' } },
+  untouchable: { chapter: 'flying', after: 'closeShave', goal: 60, reward: { card: 'hotStreak' } },
   topMarks: { chapter: 'flying', after: 'untouchable', goal: 1, reward: { card: 'temper' } },
   honours: { chapter: 'flying', after: 'topMarks', goal: 4, reward: { livery: 'quicksilver' } },
   headhunter: { chapter: 'flying', after: 'clearTheRoom', goal: 5, reward: { card: 'bloodMoney' } },
-  naturalist: { chapter: 'flying', after: 'headhunter', goal: 32, career: true, reward: { livery: 'moss' } },
+  naturalist: { chapter: 'flying', after: 'headhunter', goal: 34, career: true, reward: { livery: 'moss' } },
   legend: { chapter: 'flying', after: 'naturalist', goal: 75_000, career: true, reward: { livery: 'magpie' } },
 
   practice: { chapter: 'builds', goal: 3, reward: { card: 'prism' } },

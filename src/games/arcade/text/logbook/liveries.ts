@@ -1,0 +1,31 @@
+import { msg, type Text } from '@/engine/i18n/messages';
+import type { LiveryName } from '../../content/liveries';
+
+export const LIVERY_TEXT: Readonly<Record<LiveryName, Text>> = {
+  standard: msg('Standard'),
+  seaGlass: msg('Sea Glass'),
+  cobalt: msg('Cobalt'),
+  lilac: msg('Lilac'),
+  canary: msg('Canary'),
+  racingGreen: msg('Racing Green'),
+  glacier: msg('Glacier'),
+  magpie: msg('Magpie'),
+  peacock: msg('Peacock'),
+  sandpiper: msg('Sandpiper'),
+  limelight: msg('Limelight'),
+  blossom: msg('Blossom'),
+  thundercloud: msg('Thundercloud'),
+  lifeboat: msg('Lifeboat'),
+  midnight: msg('Midnight'),
+  kingfisher: msg('Kingfisher'),
+  iris: msg('Iris'),
+  moss: msg('Moss'),
+  quicksilver: msg('Quicksilver'),
+  aurora: msg('Aurora'),
+  lagoon: msg('Lagoon'),
+  firefly: msg('Firefly'),
+  admiral: msg('Admiral'),
+  amethyst: msg('Amethyst'),
+  laurel: msg('Laurel'),
+  sovereign: msg('Sovereign'),
+};

@@ -1,0 +1,81 @@
+// The pictures of ships in their liveries, of rewards, and of the bestiary's raiders.
+
+import { DRAWINGS } from '@assets/sprites/3d';
+import { mixColours, PALETTE } from '@/engine/render/palette';
+import { memoisedByKey } from '@/engine/sim/memoise';
+import { arc, around, chevron, faded, ring } from '@/engine/ui/picture/effects';
+import type { Spot } from '@/engine/ui/picture/markup';
+import { glow, type Layer, type Picture } from '@/engine/ui/picture/picture';
+import { bolt, speedLines } from '@/engine/ui/picture/shots';
+import { model } from '@/engine/ui/picture/solids';
+import { WORLD_NUMBERS, worldAt } from '@/space/content/worlds';
+import { MIDDLE } from '@/space/shop/picture-cast';
+import type { LazyPicture } from '@/space/shop/ware-pictures';
+import type { EliteAbility } from '@/space/sim/state';
+import { paletteOf } from '@/space/view/world-palettes';
+import { BESTIARY, type BestiaryEntry } from '../../content/bestiary';
+import type { Reward } from '../../content/feats';
+import { LIVERIES, type LiveryName } from '../../content/liveries';
+import { cardPictureOf } from '../card-pictures';
+
+const drawingOf = (name: string): Parameters<typeof model>[0] => DRAWINGS[name] ?? [];
+
+export const shipPictureOf = memoisedByKey(
+  ({ ship, livery }: { ship: string; livery: LiveryName }) => `${ship} ${livery}`,
+  ({ ship, livery }): Picture => ({
+    tone: mixColours(PALETTE.friend, LIVERIES[livery].trim, 0.35),
+    layers: [
+      faded(0.5, speedLines(50)),
+      model(drawingOf(ship), [3, 2], 47, { heading: 50, thrust: 0.7, scheme: { ship: LIVERIES[livery] } }),
+    ],
+  }),
+);
+
+export function rewardPictureOf(reward: Reward): Picture | LazyPicture {
+  if ('card' in reward) return cardPictureOf(reward.card);
+  return shipPictureOf({ ship: 'scout', livery: 'standard', ...reward });
+}
+
+const HEADING = 215;
+
+function hull(name: string, at: Spot, radius: number, heading = HEADING): Layer {
+  return model(drawingOf(name), at, radius, { heading, thrust: 0.5 });
+}
+
+/** An elite is a raider of any kind, so each is shown as one, with the sign of its trick. */
+// prettier-ignore
+const ELITE_SCENES: Readonly<Record<EliteAbility, Layer>> = {
+  ward: [ring(MIDDLE, 46, PALETTE.fire), hull('chaser', [-28, 20], 12), hull('chaser', [29, -18], 12), hull('tank', MIDDLE, 27)],
+  blink: [faded(0.3, hull('shooter', [24, 18], 24)), arc([-10, -8], 36, [240, 350], { colour: PALETTE.emp }), hull('shooter', [-10, -8], 30)],
+  barrage: [around(MIDDLE, { count: 10, radius: 47 }, (at, bearing) => bolt(at, bearing, { colour: PALETTE.bolt, length: 13, width: 4 })), hull('splitter', MIDDLE, 28)],
+  mines: [around(MIDDLE, { count: 3, radius: 37 }, (at) => hull('mine', at, 12)), hull('lancer', MIDDLE, 30)],
+  summon: [around(MIDDLE, { count: 3, radius: 36 }, (at, bearing) => [ring(at, 14, PALETTE.hostile), hull('chaser', at, 11, bearing)]), hull('dasher', MIDDLE, 27)],
+};
+
+// prettier-ignore
+const SWARM_PLACES: readonly Spot[] = [[30, 33], [-4, 36], [38, 2], [-36, 22], [24, -32]];
+
+function sceneOf(entry: BestiaryEntry, world: number | undefined): Layer {
+  const trick = BESTIARY.elites.find((one) => one === entry);
+  if (trick) return ELITE_SCENES[trick];
+  if (world) return model(drawingOf(entry), MIDDLE, 48, { heading: HEADING, scheme: paletteOf(world) });
+  if (!BESTIARY.swarms.some((one) => one === entry)) return hull(entry, MIDDLE, 43);
+  return [SWARM_PLACES.map((at) => hull(entry, at, 12)), hull(entry, [-8, -8], 30)];
+}
+
+/** One that has not been met has no sky, so that the page can ink it in as a silhouette. */
+export const raiderPictureOf = memoisedByKey(
+  ({ entry, met }: { entry: BestiaryEntry; met: boolean }) => `${entry} ${met}`,
+  ({ entry, met }): Picture => {
+    const world = WORLD_NUMBERS.find((one) => worldAt(one).flagship === entry);
+    const tone = world ? paletteOf(world).planet.air : PALETTE.sand;
+    return { tone, bare: !met, layers: [met ? glow(MIDDLE, 50, tone, 0.5) : [], sceneOf(entry, world)] };
+  },
+);
+
+/** A stack of chevrons, one for each rung. */
+export const rungPictureOf = memoisedByKey(String, (rung: number): Picture => {
+  const tips = Array.from({ length: rung }, (_, step): Spot => [0, 14 + (step - (rung - 1) / 2) * Math.min(16, 66 / rung)]);
+  const marks = tips.map((tip) => chevron(tip, 0, 26, PALETTE.goal));
+  return { tone: mixColours(PALETTE.fire, PALETTE.emp, 1 - rung / 10), layers: rung > 0 ? marks : ring(MIDDLE, 30, PALETTE.goal) };
+});
