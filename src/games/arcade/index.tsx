@@ -49,10 +49,15 @@ import type { Profile } from '@/engine/save/profile';
 import type { Setup } from '@/engine/sim/game';
 import { rules } from './rules';
 import { challengeResultOf, type ArcadeResult } from './save/challenge-link';
-import { arcadeProgress, progressAfter, recordKeyOf, seededRunOfRecord } from './save/progress';
+import { LIVERIES } from './content/liveries';
+import { progressAfter } from './save/logbook';
+import { arcadeProgress, hasFreedAWorld, liveryWorn } from './save/progress';
+import { recordKeyOf, seededRunOfRecord } from './save/records';
 import { flagshipText } from './text/advice';
 import { describeMission } from './text/mission';
-import { LEVEL_TEXT, recordName } from './text/run-options';
+import { isSortie } from './sim/run-identity';
+import { difficultyName } from './text/run-name';
+import { recordName } from './text/run-options';
 import { dailyClock } from './ui/daily-clock';
 
 /** Where the camera puts the ship, to keep it clear of a menu, and of the finale's captions. */
@@ -68,6 +73,10 @@ const deathCause = flightDeathCause(arcadeScene);
 
 function chosenSetup(profile: Profile): Partial<Setup> {
   return newRunSetup(arcadeProgress.read(profile), dailyClock().date);
+}
+
+function shipPaintOf(profile: Profile): ViewOptions['shipPaint'] {
+  return LIVERIES[liveryWorn(arcadeProgress.read(profile))];
 }
 
 function isCelebrating({ stage }: ArcadeState): boolean {
@@ -123,7 +132,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
         drawSwarmTells(frame, run);
         drawCards(frame, run);
       },
-      adjustViewOptions: (view) => this.adjustView(view),
+      adjustViewOptions: (view) => this.adjustView({ ...view, shipPaint: shipPaintOf(host.profile.value) }),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
       isInterrupted: ({ interrupted }) => interrupted !== null,
@@ -150,7 +159,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   private isNewPilot(): boolean {
-    return !arcadeProgress.read(this.context.host.profile.value).feats['worlds'] && this.run.reports.length === 0;
+    return !hasFreedAWorld(arcadeProgress.read(this.context.host.profile.value)) && this.run.reports.length === 0;
   }
 
   private availableActions(screen: ScreenName): readonly ActionName[] {
@@ -288,16 +297,18 @@ export default defineGame({
   isMilestone: (event) =>
     event.type === 'mode' && ['stage', 'bought', 'accepted', 'rerolled', 'banished'].includes(event.own.type),
   profileChange(run, profile, givenUp) {
-    const change = progressAfter(run, arcadeProgress.read(profile), givenUp);
+    const change = progressAfter(run, arcadeProgress.read(profile), { givenUp, time: Date.now() });
     return change && arcadeProgress.write(profile, change);
   },
   deathCause,
   ship: ({ flight }) => flight.player,
   challengeResult: (run) => challengeResultOf(run),
-  describeChallenge({ score, level, endless, ownPool }: ArcadeResult) {
-    const values = { level: LEVEL_TEXT[level].name() };
+  describeChallenge(result: ArcadeResult) {
+    const { score, endless, ownPool } = result;
+    const values = { level: difficultyName(result) };
+    const label = isSortie(result) ? t('Arcade · Sortie · {level}', values) : t('Arcade · {level}', values);
     return {
-      gameLabel: endless ? t('Arcade · Endless · {level}', values) : t('Arcade · {level}', values),
+      gameLabel: endless ? t('Arcade · Endless · {level}', values) : label,
       resultText: formatCount(score),
       caveat: ownPool ? t('They flew with their own ships and cards; you get the standard ones.') : undefined,
     };

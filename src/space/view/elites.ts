@@ -15,7 +15,7 @@ import { msg, type Text } from '@/engine/i18n/messages';
 
 const CROWN_SPIKES = 8;
 const NAME_PIXELS = 9;
-const ELITE_NAMES: Record<EliteAbility, Text> = {
+export const ELITE_NAMES: Record<EliteAbility, Text> = {
   ward: msg({ id: 'elite.ward', message: 'Warden' }),
   blink: msg('Blinker'),
   barrage: msg('Barrage'),

@@ -11,6 +11,7 @@ import type { FlightScene } from '../sim/scene';
 import { isShip } from '../sim/state';
 import { generateScenery, type Scenery } from '../sim/terrain';
 import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
+import type { ShipPaint } from '@/engine/render/paint-colours';
 import { PALETTE } from '@/engine/render/palette';
 import { Particles } from '@/engine/render/particles';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
@@ -72,6 +73,7 @@ export interface ViewOptions {
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
   looks?: WeaponLooks;
+  shipPaint?: ShipPaint;
 }
 
 export class FlightView {
@@ -165,7 +167,7 @@ export class FlightView {
     const { particles, feel } = this.effects;
     const { player } = scene.flight;
     // Set every frame, because another view may have used the renderer since the last.
-    showWorld(renderer, scene.world);
+    showWorld(renderer, scene.world, options.shipPaint);
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     this.positionCamera(blend, options);
     const shake = feel.shakeOffset(seconds);

@@ -6,6 +6,7 @@ import type { Drawing } from '@assets/sprites/3d/drawing';
 import { buildHullMeshes } from '@/engine/render/meshes/hull-mesh';
 import { ballFaces } from '@/engine/render/meshes/ball';
 import { TriangleMesh, type MeshSet } from '@/engine/render/meshes/triangle-mesh';
+import type { ShipPaint } from '@/engine/render/paint-colours';
 import type { Renderer } from '@/engine/render/renderer';
 import { OPEN_SPACE, type Environment } from '@/engine/render/scene-theme';
 import { memoised } from '@/engine/sim/memoise';
@@ -61,6 +62,6 @@ export function environmentOf(world: number): Environment {
 
 const drawingsOf = memoised((world: number) => drawingsFor(worldAt(world).key));
 
-export function showWorld(renderer: Renderer, world: number): void {
-  renderer.setEnvironment(environmentOf(world), drawingsOf(world));
+export function showWorld(renderer: Renderer, world: number, shipPaint?: ShipPaint): void {
+  renderer.setEnvironment(environmentOf(world), drawingsOf(world), shipPaint);
 }

@@ -94,7 +94,9 @@ const FEAT_TABLE = {
 } as const satisfies Record<string, Feat>;
 
 export type FeatName = keyof typeof FEAT_TABLE;
-export type CareerFeatName = { [Name in FeatName]: (typeof FEAT_TABLE)[Name] extends { career: true } ? Name : never }[FeatName];
+export type CareerFeatName = {
+  [Name in FeatName]: (typeof FEAT_TABLE)[Name] extends { career: true } ? Name : never;
+}[FeatName];
 
 /** A feat comes after the one that it follows. */
 export const FEATS: Readonly<Record<FeatName, Feat<FeatName>>> = FEAT_TABLE;

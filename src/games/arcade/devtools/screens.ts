@@ -12,7 +12,7 @@ import { LINKED_SOURCE, TYPED_SOURCE } from '../sim/run-identity';
 import type { ArcadeState, RunStage } from '../sim/state';
 import { FINALE_TICKS_PER_WORLD } from '../sim/world-travel';
 import { seedFromText, seedToShare } from '../save/seed-text';
-import { LATE_OUTFIT, LATE_SCORE, sampleRunAt, sampleRunBeforeLoss } from './sample-states';
+import { LATE_OUTFIT, sampleRunAt, sampleRunBeforeLoss } from './sample-states';
 import {
   inPlay,
   LONG_NAME,
@@ -25,7 +25,9 @@ import {
 } from '@/engine/game/probe-screens';
 import type { Slot } from '@/engine/save/save-layout';
 import { termsOf } from '../save/challenge-link';
-import { arcadeProgress, recordKeyOf, type ArcadeProgress } from '../save/progress';
+import { arcadeProgress, type ArcadeProgress } from '../save/progress';
+import { recordKeyOf } from '../save/records';
+import { LOGBOOK_SCREENS, VETERAN_PROGRESS, VETERAN_RECORDS } from './logbook-screens';
 import { ARENA_SCREENS } from './arena-screens';
 import { HAND_SCREENS } from './hand-screens';
 import { LADDER_SCREENS } from './ladder-screens';
@@ -33,12 +35,6 @@ import { CROWD_SCREENS } from './crowd-screens';
 import { SORTIE_SCREENS } from './sortie-screens';
 import { arrival, crowded, duel, fight, holding, lodes, type ArcadeClip } from './fight-scenes';
 
-const VETERAN_RECORDS = { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE };
-const VETERAN_PROGRESS = {
-  feats: { worlds: 4, streak: 21, chain: 2, nearMisses: 44 },
-  plan: { kind: 'run', level: 'normal', ship: 'courier', typed: 'the quick brown fox jumps over' },
-  unveiled: ['interceptor', 'secondWind', 'bloodMoney', 'hotStreak'],
-} satisfies Partial<ArcadeProgress>;
 const TYPED_SEED = seedFromText(VETERAN_PROGRESS.plan.typed) ?? 0;
 
 type RunChange = Partial<ArcadeState> | ((run: ArcadeState) => unknown);
@@ -190,7 +186,7 @@ const screens: ProbeModule['screens'] = {
     }),
   ),
   'lost-early': inPlay(stageFixture('lost', 2), 'result', (driver) =>
-    setProgress(driver, { feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
+    setProgress(driver, { earned: { crowdControl: '' }, bests: { closeShave: 44 }, unveiled: [] }),
   ),
   'lost-killer': inPlay(aboutToBeLost, 'result', asEndedRun(true)),
   lost: inPlay(
@@ -201,5 +197,5 @@ const screens: ProbeModule['screens'] = {
 };
 
 export default {
-  screens: { ...screens, ...ARENA_SCREENS, ...CROWD_SCREENS, ...HAND_SCREENS, ...LADDER_SCREENS, ...SORTIE_SCREENS },
+  screens: { ...screens, ...ARENA_SCREENS, ...CROWD_SCREENS, ...HAND_SCREENS, ...LADDER_SCREENS, ...SORTIE_SCREENS, ...LOGBOOK_SCREENS },
 } satisfies ProbeModule;

@@ -37,7 +37,11 @@ const topGrades = ({ reports }: ArcadeState): number => reports.filter(({ grade 
 const tasksDone = (run: ArcadeState): number => talliesOf(run).filter(({ taskDone }) => taskDone).length;
 const deed = (name: Deed) => (run: ArcadeState) => run.log?.deeds[name] ?? 0;
 
-function inWave(wave: 'task' | 'flagship', world: WorldKey, of: (log: WaveLog, limit: number) => number | boolean): RunMeasure {
+function inWave(
+  wave: 'task' | 'flagship',
+  world: WorldKey,
+  of: (log: WaveLog, limit: number) => number | boolean,
+): RunMeasure {
   return ({ log }, limit) => {
     const flown = log?.[wave][world];
     return flown ? of(flown, limit) : 0;
@@ -97,14 +101,23 @@ const RUN_MEASURES: Readonly<Record<Exclude<FeatName, CareerFeatName>, RunMeasur
   cleanSweep: tasksDone,
 
   tollDodger: inWave('flagship', 'anchorage', ({ openings }) => openings),
-  backDoor: inWave('flagship', 'undertow', (duel, limit) => duel.openings > 0 && duel.firstOpeningTicks <= seconds(limit)),
+  backDoor: inWave(
+    'flagship',
+    'undertow',
+    (duel, limit) => duel.openings > 0 && duel.firstOpeningTicks <= seconds(limit),
+  ),
   liveBait: inWave('flagship', 'stormglass', ({ won, openings, burns }) => won && openings > 0 && burns === 0),
   smashingPlates: inWave('flagship', 'rime', ({ partsBroken }) => partsBroken),
   intoTheFurnace: inWave('flagship', 'cinder', ({ won, openings, burns }) => won && openings > 0 && burns === 0),
   eventHorizon: inWave('flagship', 'eclipse', ({ openings }) => openings),
-  byAThread: ({ log }, limit) => Object.values(log?.flagship ?? {}).some((duel) => duel.won && duel.lowestHullPercent <= limit),
+  byAThread: ({ log }, limit) =>
+    Object.values(log?.flagship ?? {}).some((duel) => duel.won && duel.lowestHullPercent <= limit),
   rockBottom: inWave('flagship', 'dustfall', ({ cliffHits }) => cliffHits),
-  gatecrasher: inWave('flagship', 'obsidian', ({ won, partsBroken, hullHits }) => won && partsBroken > 0 && hullHits === 0),
+  gatecrasher: inWave(
+    'flagship',
+    'obsidian',
+    ({ won, partsBroken, hullHits }) => won && partsBroken > 0 && hullHits === 0,
+  ),
 
   detour: worldsIf((run) => isDaily(run) || isSortie(run)),
   dayTrip: worldsIf(isSortie),
@@ -123,7 +136,9 @@ const CAREER_MEASURES: Readonly<Record<CareerFeatName, (progress: ArcadeProgress
   topRung: rungsWon,
   naturalist(progress) {
     const kills = careerKills(progress);
-    return Object.values(BESTIARY).flat().filter((entry) => kills[entry]).length;
+    return Object.values(BESTIARY)
+      .flat()
+      .filter((entry) => kills[entry]).length;
   },
   legend: (progress) => totalKills(careerKills(progress)),
   breeder: ({ marks }) => countMarks(marks, 'evolved'),

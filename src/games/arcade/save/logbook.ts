@@ -47,7 +47,8 @@ export function withFeatsAwarded(progress: ArcadeProgress, runId: string): Arcad
 /** A feat does not count in the run that opened it, so one run takes one step down each chain. */
 function measuresOf(run: ArcadeState, progress: ArcadeProgress): Record<string, number> {
   const opened = featsEarnedBy(run, progress);
-  const counts = (feat: FeatName): boolean => isOpen(feat, progress) && !opened.some((one) => one === FEATS[feat].after);
+  const counts = (feat: FeatName): boolean =>
+    isOpen(feat, progress) && !opened.some((one) => one === FEATS[feat].after);
   return Object.fromEntries(
     FEAT_NAMES.flatMap((feat) => (isCareerFeat(feat) || !counts(feat) ? [] : [[feat, measureRun(feat, run)]])),
   );
@@ -77,7 +78,8 @@ export function progressWithRun(
     dailyBests: mergeWithin(MAX_DAILIES, [progress.dailyBests, daily], Math.max),
   };
   const next = withFeatsAwarded(counted, logged.id);
-  const isUnlocked = (reward: string): boolean => Boolean(pendingFeatFor(reward, progress)) && !pendingFeatFor(reward, next);
+  const isUnlocked = (reward: string): boolean =>
+    Boolean(pendingFeatFor(reward, progress)) && !pendingFeatFor(reward, next);
   return { ...next, unveiled: FEAT_NAMES.map(rewardNameOf).filter(isUnlocked) };
 }
 

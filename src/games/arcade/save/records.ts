@@ -3,7 +3,14 @@
 import * as v from 'valibot';
 import type { Profile } from '@/engine/save/profile';
 import { LADDER, type ArcadeLevel } from '../content/levels';
-import { hasGivenSeed, isDaily, isSortie, RunIdentitySchema, TYPED_SOURCE, type RunIdentity } from '../sim/run-identity';
+import {
+  hasGivenSeed,
+  isDaily,
+  isSortie,
+  RunIdentitySchema,
+  TYPED_SOURCE,
+  type RunIdentity,
+} from '../sim/run-identity';
 import { termsOf } from './challenge-link';
 import { arcadeProgress } from './progress';
 
@@ -39,7 +46,14 @@ export function recordKeyOf(run: RunIdentity): string {
 /** The run that a seed's record is for. Undefined for any other record. */
 export function seededRunOfRecord(key: string): RunIdentity | undefined {
   const [prefix, seed, level, endless, ruleset = 'original', rung = 0] = key.split(' ');
-  const run = { ruleset, source: TYPED_SOURCE, seed: Number(seed), level, rung: Number(rung), endless: endless === 'true' };
+  const run = {
+    ruleset,
+    source: TYPED_SOURCE,
+    seed: Number(seed),
+    level,
+    rung: Number(rung),
+    endless: endless === 'true',
+  };
   return prefix === SEED_RECORD_PREFIX && v.is(RunIdentitySchema, run) ? run : undefined;
 }
 

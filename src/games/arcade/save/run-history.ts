@@ -30,7 +30,11 @@ const LoggedRunSchema = v.object({
   ...RunIdentitySchema.entries,
   id: shortText,
   /** When it was last counted, in milliseconds since 1970. */
-  time: v.pipe(v.number(), v.minValue(0), v.check((time) => time <= MAX_TIME_MILLISECONDS)),
+  time: v.pipe(
+    v.number(),
+    v.minValue(0),
+    v.check((time) => time <= MAX_TIME_MILLISECONDS),
+  ),
   outcome: v.picklist(OUTCOMES),
   ship: shortText,
   score: count,
@@ -45,7 +49,10 @@ export type LoggedRun = v.InferOutput<typeof LoggedRunSchema>;
 export const RunHistorySchema = v.object({
   /** The latest first. */
   runs: v.optional(listOf(LoggedRunSchema, 1000), []),
-  earlier: v.optional(v.object({ ids: listOf(shortText, MAX_EARLIER_RUNS), kills: KillsSchema }), { ids: [], kills: {} }),
+  earlier: v.optional(v.object({ ids: listOf(shortText, MAX_EARLIER_RUNS), kills: KillsSchema }), {
+    ids: [],
+    kills: {},
+  }),
 });
 export type RunHistory = v.InferOutput<typeof RunHistorySchema>;
 

@@ -29,9 +29,15 @@ export function newRunSetup(progress: ArcadeProgress, date: string): Partial<Set
   if (kind === 'daily') return { source: date, seed: seedFromText(date) };
   if (kind === 'sortie') return { ...unlockedSetup(progress), ruleset: SORTIE_RULESET, level };
   const rung = takesRung(plan) ? Math.min(plan.rung, highestOpenRung(progress)) : 0;
-  if (kind !== 'typed') return { ...unlockedSetup(progress), level, rung, endless: kind === 'endless' && hasWon(progress) };
+  if (kind !== 'typed')
+    return { ...unlockedSetup(progress), level, rung, endless: kind === 'endless' && hasWon(progress) };
   const seed = seedFromText(typed);
-  return { source: TYPED_SOURCE, level, rung, ...(seed === undefined ? {} : { seed, seedText: seedToShare(seed, typed) }) };
+  return {
+    source: TYPED_SOURCE,
+    level,
+    rung,
+    ...(seed === undefined ? {} : { seed, seedText: seedToShare(seed, typed) }),
+  };
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { levelStatsOf } from '../content/difficulty';
 import { rulesetOf } from '../content/rulesets';
-import type { Achievements } from '../content/unlocks';
 import { seconds } from '@/engine/sim/ticks';
 import { gap } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
@@ -86,18 +85,4 @@ export function countNearMisses({ run, events }: TickContext): void {
 /** The tallies of every world flown, including the present one. */
 export function talliesOf(run: ArcadeState): WorldTally[] {
   return worldsFreedBefore(run) === run.reports.length ? [...run.reports, run.tally] : run.reports;
-}
-
-/** What a run has done toward the unlocks. */
-export function achievementsOf(run: ArcadeState): Required<Achievements> {
-  const tallies = talliesOf(run);
-  const worlds = run.reports.length;
-  return {
-    worlds,
-    streak: Math.max(...tallies.map(({ longestStreak }) => longestStreak)),
-    chain: Math.max(...tallies.map(({ deepestChain }) => deepestChain)),
-    nearMisses: tallies.reduce((sum, { nearMisses }) => sum + nearMisses, 0),
-    perfect: run.reports.filter(({ grade }) => grade === 'S').length,
-    overload: run.level === 'overload' ? worlds : 0,
-  };
 }

@@ -13,7 +13,7 @@ export const LEVEL_TEXT: Readonly<Record<ArcadeLevel, { name: Text; description:
 
 export const RUN_KIND_TEXT: Readonly<Record<Plan['kind'], { name: Text; description: Text }>> = {
   run: { name: msg('Run'), description: msg('Free eight worlds, by a route that you choose') },
-  sortie: { name: msg('Sortie'), description: msg('Three worlds in ten minutes, with a choice at each stop') },
+  sortie: { name: msg('Sortie'), description: msg('Three worlds, in about ten minutes') },
   daily: { name: msg('Daily'), description: msg('Eight worlds, dealt afresh each day') },
   typed: { name: msg('Seed'), description: msg('Eight worlds, dealt from a word that you can share') },
   endless: { name: msg('Endless'), description: msg('The worlds come round again, ever harder') },

@@ -1,25 +1,16 @@
 // The pieces that a run's screens share.
 
-import { Hexagon, Layers, Lock, LockOpen, Trophy } from 'lucide-preact';
+import { Hexagon, Layers, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { unlockedItemOf, UNLOCKS, type Unlock } from '../content/unlocks';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import type { ArcadeState } from '../sim/state';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
-import { ItemPicture } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
-import { cardPictureOf } from './card-pictures';
-import { arcadeProgress, nearestUnlock } from '../save/progress';
-import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { Button } from '@/engine/ui/button';
 import { BackButton } from '@/engine/ui/menu';
 import { ActionIconButton } from '@/engine/ui/action-icon-button';
-import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
-import { CARD_TEXT } from '../text/cards';
-import { describeUnlockGoal } from '../text/unlocks';
-import { warePictureOf } from '@/space/shop/ware-pictures';
 import './components.css';
 import './large-screens.css';
 
@@ -92,45 +83,5 @@ export function RouteProgress({ reports, worldCount }: Pick<ArcadeState, 'report
         );
       })}
     </ol>
-  );
-}
-
-function UnlockedItem({ unlock }: { unlock: Unlock }): VNode {
-  return (
-    <span>
-      <ItemPicture picture={'ship' in unlock ? warePictureOf(unlock.ship) : cardPictureOf(unlock.card)} />
-      {'ship' in unlock ? SHIP_TEXT[unlock.ship].name() : CARD_TEXT[unlock.card].name()}
-    </span>
-  );
-}
-
-/** The nearest unlock, shown as a reason to fly again after a run that unlocked nothing. */
-export function NextUnlock(): VNode | null {
-  const progress = arcadeProgress.read(useHost().profile.value);
-  const unlock = nearestUnlock(progress);
-  if (!unlock || progress.unveiled.length > 0) return null;
-  return (
-    <p class="unlock-notice ahead">
-      <strong>
-        <Lock /> {t('{goal} to unlock', { goal: describeUnlockGoal(unlock) })}
-      </strong>
-      <UnlockedItem unlock={unlock} />
-    </p>
-  );
-}
-
-export function NewUnlocks(): VNode | null {
-  const { unveiled } = arcadeProgress.read(useHost().profile.value);
-  const unlocks = UNLOCKS.filter((unlock) => unveiled.includes(unlockedItemOf(unlock)));
-  if (unlocks.length === 0) return null;
-  return (
-    <p class="unlock-notice" role="status">
-      <strong>
-        <LockOpen /> {t('Unlocked')}
-      </strong>
-      {unlocks.map((unlock) => (
-        <UnlockedItem key={unlockedItemOf(unlock)} unlock={unlock} />
-      ))}
-    </p>
   );
 }

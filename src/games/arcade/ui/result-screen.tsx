@@ -2,11 +2,10 @@
 
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isGun } from '@/space/content/outfit';
 import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import type { FlightDeath } from '@/space/hud/death-cause';
 import { talliesOf } from '../sim/scoring';
-import { hasGivenSeed, isDaily, LINKED_SOURCE, TYPED_SOURCE } from '../sim/run-identity';
+import { hasGivenSeed, isDaily, isSortie, LINKED_SOURCE, TYPED_SOURCE } from '../sim/run-identity';
 import { worldCountOf } from '../sim/route';
 import type { ArcadeState } from '../sim/state';
 import type { Profile } from '@/engine/save/profile';
@@ -15,29 +14,25 @@ import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton, ScoreToBeat } from '@/engine/ui/challenge-widgets';
 import { ReplayButton } from '@/engine/ui/replay-button';
 import { BackButton, ErrorNotice } from '@/engine/ui/menu';
-import { fittingDisplayOf } from '@/space/shop/fitting-display';
-import { ItemPicture } from '@/space/shop/shop';
-import { cardPictureOf } from './card-pictures';
-import { NextUnlock, RouteProgress, NewUnlocks } from './components';
+import { BuildSummary } from './build-summary';
+import { RouteProgress } from './components';
+import { NewUnlocks, NextFeat } from './unlock-notices';
 import { adviceAfterLoss } from '../text/advice';
 import { challengeResultOf, termsOf } from '../save/challenge-link';
-import { arcadeProgress, bestScoreFor } from '../save/progress';
+import { arcadeProgress, liveryWorn } from '../save/progress';
+import { bestScoreFor } from '../save/records';
+import { canContinueAsEndless } from '../sim/world-travel';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
-import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
 import { seedToShare } from '../save/seed-text';
-import { CARD_TEXT } from '../text/cards';
-import { LEVEL_TEXT } from '../text/run-options';
-import { warePictureOf } from '@/space/shop/ware-pictures';
+import { difficultyName } from '../text/run-name';
 import './result-screen.css';
-
-/** This many pictures fill two rows on the smallest phone. */
-const MAX_BUILD_PICTURES = 20;
 
 /** A typed seed has a line of its own, where it can be copied. */
 function runKindLabel(run: ArcadeState): string {
-  const kind = isDaily(run) ? t('Daily {date}', { date: run.source }) : LEVEL_TEXT[run.level].name();
+  const kind = isDaily(run) ? t('Daily {date}', { date: run.source }) : difficultyName(run);
+  if (isSortie(run)) return t('Sortie · {level}', { level: kind });
   return run.endless ? t('Endless · {kind}', { kind }) : kind;
 }
 
@@ -50,26 +45,6 @@ function bestScoreLabel(run: ArcadeState, profile: Profile): string {
   return daily ? t('Day’s best {score}', { score }) : t('Best {score}', { score });
 }
 
-function BuildSummary({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
-  const items = [
-    ...outfit.fitted.filter(isGun).map(fittingDisplayOf),
-    ...cards.map((card) => ({ picture: cardPictureOf(card), name: CARD_TEXT[card].name() })),
-  ];
-  const shown = items.length > MAX_BUILD_PICTURES ? items.slice(0, MAX_BUILD_PICTURES - 1) : items;
-  const names = [SHIP_TEXT[outfit.ship].name(), ...items.map(({ name }) => name)];
-  return (
-    <div class="build-summary" role="img" aria-label={names.join(', ')}>
-      <ItemPicture picture={warePictureOf(outfit.ship)} />
-      <div>
-        {shown.map((item) => (
-          <ItemPicture key={item.name} picture={item.picture} />
-        ))}
-        {shown.length < items.length && <b>{`+${items.length - shown.length}`}</b>}
-      </div>
-    </div>
-  );
-}
-
 export function ArcadeResultScreen({ run, death }: { run: ArcadeState; death: FlightDeath | null }): VNode {
   const host = useHost();
   const won = run.stage === 'won';
@@ -77,7 +52,9 @@ export function ArcadeResultScreen({ run, death }: { run: ArcadeState; death: Fl
   const record = host.session.newRecord.value;
   const sum = (part: 'ticks' | 'kills'): number => talliesOf(run).reduce((total, tally) => total + tally[part], 0);
   const totals = { time: formatTime(sum('ticks')), kills: sum('kills') };
-  const advice = won ? t('Every world is free. In Endless, this ship flies on.') : adviceAfterLoss(run, death?.cause);
+  const goesOn = won && canContinueAsEndless(run);
+  const praise = goesOn ? t('Every world is free. In Endless, this ship flies on.') : t('Three more worlds are free.');
+  const advice = won ? praise : adviceAfterLoss(run, death?.cause);
   const recordLabel = hasGivenSeed(run) ? t('Best on this seed') : t('New record');
   return (
     <section class={`console result ${run.stage}`} aria-label={t('Result')}>
@@ -107,19 +84,19 @@ export function ArcadeResultScreen({ run, death }: { run: ArcadeState; death: Fl
         )}
       </div>
       <div class="result-details">
-        <NewUnlocks />
-        <NextUnlock />
+        <NewUnlocks run={run} />
+        <NextFeat />
         <RouteProgress reports={run.reports} worldCount={worldCountOf(run)} />
-        <BuildSummary run={run} />
+        <BuildSummary run={run} livery={liveryWorn(arcadeProgress.read(profile))} />
       </div>
       <nav>
         <BackButton>{t('Title')}</BackButton>
         <ReplayButton />
         <ShareButton result={challengeResultOf(run)} />
-        <ActionButton class={won ? 'wide' : 'wide primary'} action="retry" focused={!won}>
+        <ActionButton class={goesOn ? 'wide' : 'wide primary'} action="retry" focused={!goesOn}>
           <ACTION_ICONS.retry /> {won ? t('Fly again') : t('Retry')}
         </ActionButton>
-        {won && (
+        {goesOn && (
           <ActionButton class="wide primary" action="endless" focused>
             <ACTION_ICONS.endless /> {t('Endless')}
           </ActionButton>

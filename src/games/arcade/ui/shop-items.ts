@@ -1,10 +1,9 @@
-// The shelves of the depot, of the inventory, and of the collection.
+// The shelves of the depot and of the inventory.
 
 import { CARDS, type CardName } from '../content/cards';
-import { currentRuleset, RULESETS, rulesetOf } from '../content/rulesets';
+import { rulesetOf } from '../content/rulesets';
 import { slotsFor, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
 import type { ShipName } from '@/space/content/ships';
-import { STARTING_SHIPS, unlockedItemOf, UNLOCKS } from '../content/unlocks';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Gun } from '@/space/sim/rules';
 import type { Supply } from '@/space/sim/state';
@@ -16,18 +15,15 @@ import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import { rungRuleOf } from '../sim/run-rules/active-rules';
 import type { RunBuild } from '../sim/modifiers';
 import type { ArcadeState, DepotOffer, ArcadeOrder, GunSwap } from '../sim/state';
-import { pendingUnlockFor, type ArcadeProgress } from '../save/progress';
 import { gunStatRows, fittingDisplayOf, moduleStatRows } from '@/space/shop/fitting-display';
 import { statRow, type Shelf, type ShopItem, type StatRow } from '@/space/shop/shop-item';
-import { BUILD_COLOURS, cardPictureOf, deckPictureOf } from './card-pictures';
+import { cardPictureOf } from './card-pictures';
 import type { Question } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
-import { keysOf } from '@/engine/sim/key-schema';
 import { fittingLevelLabel, fittingName } from '@/space/text/fittings';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT, describeCard } from '../text/cards';
 import { describeRefusal } from '../text/refusals';
-import { describeUnlockGoal } from '../text/unlocks';
 import { warePictureOf } from '@/space/shop/ware-pictures';
 
 type Item = ShopItem<ArcadeOrder>;
@@ -174,43 +170,4 @@ function cardItem(card: CardName): Item {
   const words = { name: name(), short: short(), text: describeCard(card, 1) };
   const stats = [statRow(t('Sort'), CARD_SORT_NAMES[sort]()), statRow(t('Build'), BUILD_NAMES[build]())];
   return { ...NOT_FOR_SALE, ...words, picture: cardPictureOf(card), id: card, stats };
-}
-
-function shelvesByBuild(cards: readonly CardName[], text: string, itemOf = cardItem): ArcadeShelf[] {
-  return keysOf(BUILD_COLOURS).flatMap((build) => {
-    const [name, picture] = [BUILD_NAMES[build](), deckPictureOf(build)];
-    const items = cards.filter((card) => CARDS[card].build === build).map(itemOf);
-    const overview = { ...NOT_FOR_SALE, name: t('{build} cards', { build: name }), picture, text };
-    return items.length > 0 ? { name, overview, items } : [];
-  });
-}
-
-export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
-  const earned = (item: Item): Item => {
-    const lock = pendingUnlockFor(item.id, progress);
-    if (!lock) return UNLOCKS.some((unlock) => unlockedItemOf(unlock) === item.id) ? { ...item, mark: 'fitted' } : item;
-    const count = t('{done} of {total}', { done: progress.feats[lock.achievement] ?? 0, total: lock.goal });
-    const goal = t('To unlock: {goal}', { goal: describeUnlockGoal(lock) });
-    return { ...item, mark: 'locked', stats: [statRow(goal, count)] };
-  };
-  const count = (names: readonly string[]): { owned: number; total: number } => ({
-    owned: names.filter((name) => !pendingUnlockFor(name, progress)).length,
-    total: names.length,
-  });
-  const { cardPool } = RULESETS[currentRuleset()];
-  const bare = (ship: ShipName): Item =>
-    shipItem(
-      { ruleset: currentRuleset(), outfit: { ship, owned: {}, fitted: [] }, cards: [], rung: 0, sortie: null },
-      ship,
-    );
-  const text = t('You have {owned} of {total}. Tap a locked one to see how it is earned.', count(STARTING_SHIPS));
-  const cardsText = t('You have {owned} of {total} cards. Tap one to read it.', count(cardPool));
-  return [
-    ...shelvesByBuild(cardPool, cardsText, (card) => earned(cardItem(card))),
-    {
-      name: t('Ships'),
-      overview: { ...NOT_FOR_SALE, name: t('Starting ships'), picture: warePictureOf('scout'), text },
-      items: STARTING_SHIPS.map((ship) => earned(bare(ship))),
-    },
-  ];
 }

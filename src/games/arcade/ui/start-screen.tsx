@@ -1,175 +1,68 @@
-// The arcade's start screen: the kind of run, its level and its ship.
+// The arcade's start screen: the kind of run, its level or rung, and its ship.
 
-import { useSignal, type Signal } from '@preact/signals';
-import { CalendarDays, Layers, Lock, Play, Repeat, Rocket, Sprout, Trophy } from 'lucide-preact';
+import { useSignal } from '@preact/signals';
+import {
+  BookOpen,
+  CalendarDays,
+  ChevronsUp,
+  Layers,
+  Lock,
+  Palette,
+  Play,
+  Repeat,
+  Rocket,
+  Sprout,
+  Timer,
+  Trophy,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useHost } from '@/engine/game/host';
 import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/format-quantities';
-import { LEVEL_NAMES, type Setup } from '@/engine/sim/game';
 import { Button } from '@/engine/ui/button';
 import { ErrorNotice } from '@/engine/ui/menu';
+import { SHIP_NAMES } from '@/space/content/ships';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { StartButtons } from '@/space/hud/start-buttons';
-import { fittingName } from '@/space/text/fittings';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
-import { currentRuleset, RULESETS } from '../content/rulesets';
-import { isStartingShip, STARTING_GUNS, STARTING_SHIPS, type StartingShip } from '../content/unlocks';
+import { ARCADE_LEVELS } from '../content/levels';
+import { LIVERY_NAMES } from '../content/liveries';
+import { isOpen } from '../save/logbook';
 import {
-  bestScoreFor,
   arcadeProgress,
   hasWon,
-  pendingUnlockFor,
+  highestOpenRung,
+  liveryWorn,
+  pendingFeatFor,
   RUN_KINDS,
-  type ArcadeProgress,
   type Plan,
 } from '../save/progress';
-import { isRunOfSetup, newRunSetup } from '../save/run-setup';
-import { limitSeedField, MAX_SEED_CHARACTERS, seedCutOff } from '../save/seed-text';
-import { describeNextDaily, LEVEL_TEXT, RUN_KIND_TEXT } from '../text/run-options';
-import { describeUnlockGoal } from '../text/unlocks';
-import { CollectionPage, LEVEL_ICONS, RecordsPage } from './records-and-collection';
-import { useDailyClock, type DailyClock } from './daily-clock';
-import { Portrait } from '@/engine/ui/model-portrait';
-import { DRAWINGS } from '@assets/sprites/3d';
+import { isRunOfSetup, newRunSetup, takesRung } from '../save/run-setup';
+import { describeLock } from '../text/logbook/feats';
+import { difficultyName } from '../text/run-name';
+import { LEVEL_TEXT, RUN_KIND_TEXT } from '../text/run-options';
+import { rungText } from '../text/run-rules';
+import { useDailyClock } from './daily-clock';
+import { LEVEL_ICONS } from './level-icons';
+import { LadderScreen, Logbook } from './logbook/logbook';
+import { BarePicture, ShipPreview, type LockedPreview, type SectionProps } from './ship-preview';
 import './start-screen.css';
 
-const RUN_KIND_ICONS = { run: Rocket, daily: CalendarDays, typed: Sprout, endless: Repeat };
-const SHIP_STATS = [
-  [msg('Hull'), 'hull'],
-  [msg('Shield'), 'shield'],
-  [msg('Speed'), 'cruise'],
-] as const;
+const RUN_KIND_ICONS = { run: Rocket, sortie: Timer, daily: CalendarDays, typed: Sprout, endless: Repeat };
 const PAGES = [
-  { name: msg('Records'), icon: Trophy, page: RecordsPage },
-  { name: msg('Collection'), icon: Layers, page: CollectionPage },
-];
+  { name: msg('Logbook'), icon: BookOpen, section: 'feats' },
+  { name: msg('Records'), icon: Trophy, section: 'records' },
+  { name: msg('Collection'), icon: Layers, section: 'collection' },
+] as const;
 
-/** Something locked that was tapped, and is shown in place of the chosen ship with how to earn it. */
-type LockedPreview = { ship?: StartingShip; name: string; text: string } | null;
-
-interface SectionProps {
-  progress: ArcadeProgress;
-  /** The run that the present choices would start, and its ship. */
-  setup: Partial<Setup>;
-  chosenShip: StartingShip;
-  lockedPreview: Signal<LockedPreview>;
-  clock: DailyClock;
-  choose: (change: Partial<Plan>) => void;
-}
-
-function BarePicture({ of }: { of: string }): VNode {
-  return (
-    <i class="picture">
-      <Portrait of={of} from={DRAWINGS} />
-    </i>
-  );
-}
-
-function BestScore({ score, label }: { score: number; label: string }): VNode {
-  return (
-    <b class="best">
-      <Trophy role="img" aria-label={label} /> {formatCount(score)}
-    </b>
-  );
-}
-
-function SeedField({ progress, choose, best }: SectionProps & { best: number }): VNode {
-  const host = useHost();
-  const cutOff = seedCutOff(progress.plan.typed);
-  return (
-    <>
-      <input
-        type="text"
-        aria-label={t('Seed')}
-        placeholder={t('Any word or number')}
-        value={progress.plan.typed}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        enterKeyHint="go"
-        onInput={({ currentTarget }) => choose({ typed: limitSeedField(currentTarget.value) })}
-        onKeyDown={({ key, isComposing, currentTarget }) => {
-          if (key !== 'Enter' || isComposing) return;
-          currentTarget.blur();
-          host.act('start');
-        }}
-      />
-      <p class={cutOff ? 'warning' : ''} role="status">
-        {cutOff
-          ? t('Only the first {max} characters count.', { max: cutOff })
-          : t('Up to {max} characters. One seed is the same run for everyone.', { max: MAX_SEED_CHARACTERS })}
-      </p>
-      <p class="kit seed-best">{best > 0 && <BestScore score={best} label={t('Best on this seed')} />}</p>
-    </>
-  );
-}
-
-/** A ship's stats, each as a share of the best among the starting ships. */
-function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
-  const { ships } = RULESETS[currentRuleset()].tuning;
-  const best = (stat: (typeof SHIP_STATS)[number][1]): number =>
-    Math.max(...STARTING_SHIPS.map((one) => ships[one][stat]));
-  return (
-    <dl class="ship-stats">
-      {SHIP_STATS.map(([name, stat]) => (
-        <div key={stat} style={`--share:${ships[ship][stat] / best(stat)}`}>
-          <dt>{name()}</dt>
-          <dd>{ships[ship][stat]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function ShipPreview(props: SectionProps): VNode {
-  const { progress, setup, chosenShip } = props;
-  const { source = '', seed, endless = false } = setup;
-  const locked = props.lockedPreview.value;
-  const ship = locked?.ship ?? chosenShip;
-  const gun = STARTING_GUNS[ship];
-  const daily = progress.plan.kind === 'daily';
-  const profile = useHost().profile.value;
-  const run = {
-    ruleset: currentRuleset(),
-    seed: seed ?? 0,
-    source,
-    level: daily ? 'normal' : progress.plan.level,
-    endless,
-  };
-  // An empty field leaves the seed to chance, and so has no best.
-  const best = progress.plan.kind === 'typed' && seed === undefined ? 0 : bestScoreFor(run, profile);
-  const [name, text] = daily
-    ? [source, describeNextDaily(props.clock.minutesLeft)]
-    : [SHIP_TEXT[ship].name(), endless ? t('The worlds go on until you fall.') : SHIP_TEXT[ship].description()];
-  return (
-    <div class={locked ? 'ship-preview locked' : 'ship-preview'}>
-      <BarePicture key={ship} of={ship} />
-      <div>
-        {progress.plan.kind === 'typed' && !locked ? (
-          <SeedField {...props} best={best} />
-        ) : (
-          <>
-            <h2>
-              {locked && <Lock />}
-              {locked?.name ?? name}
-            </h2>
-            <p class={locked ? 'warning' : ''} role="status" aria-live={daily && !locked ? 'off' : undefined}>
-              {locked?.text ?? text}
-            </p>
-            <p class="kit">
-              <b>
-                <BarePicture of={`${gun}Gun`} /> {fittingName(gun)}
-              </b>
-              {best > 0 && !locked && <BestScore score={best} label={daily ? t('Today’s best') : t('Best')} />}
-            </p>
-            <ShipStatBars ship={ship} />
-          </>
-        )}
-      </div>
-    </div>
+/** What sets the chosen run apart from an ordinary one, where the ship's place does not say. */
+function remarkOn({ kind }: Plan, rung = 0): string | undefined {
+  if (rung === 0) return kind === 'sortie' || kind === 'endless' ? RUN_KIND_TEXT[kind].description() : undefined;
+  const values = { rung, rule: rungText(rung).name(), below: rung - 1 };
+  return t(
+    'Rung {rung}: {rule}{below, plural, =0 {} one {, and the rule below it} other {, and the # rules below it}}',
+    values,
   );
 }
 
@@ -177,11 +70,11 @@ function ShipPicker({ progress, setup, chosenShip, lockedPreview, choose }: Sect
   const shared = setup.source !== undefined;
   return (
     <div class="row ship-picker" role="group" aria-label={t('Starting ship')}>
-      {STARTING_SHIPS.map((ship) => {
+      {SHIP_NAMES.map((ship) => {
         const name = SHIP_TEXT[ship].name();
-        const lock = pendingUnlockFor(ship, progress);
+        const lock = pendingFeatFor(ship, progress);
         const fixed = shared && ship !== chosenShip && t('Everyone flies this run in the Scout.');
-        const text = lock ? t('To unlock: {goal}.', { goal: describeUnlockGoal(lock) }) : fixed;
+        const text = lock ? describeLock(lock, isOpen(lock, progress)) : fixed;
         return (
           <Button
             key={ship}
@@ -191,7 +84,7 @@ function ShipPicker({ progress, setup, chosenShip, lockedPreview, choose }: Sect
             dimmed={Boolean(text)}
             onPress={() => (text ? (lockedPreview.value = { ship, name, text }) : choose(shared ? {} : { ship }))}
           >
-            <BarePicture of={ship} />
+            <BarePicture of={ship} livery={liveryWorn(progress)} />
             {lock && <Lock />}
           </Button>
         );
@@ -200,8 +93,30 @@ function ShipPicker({ progress, setup, chosenShip, lockedPreview, choose }: Sect
   );
 }
 
+/** A pilot who has no livery but the standard one, or no rung, sees no button for them. */
+function ShipExtras({ progress }: SectionProps): VNode {
+  const host = useHost();
+  const hasLiveries = LIVERY_NAMES.filter((name) => !pendingFeatFor(name, progress)).length > 1;
+  const liveries = <Logbook at={{ section: 'collection', entryId: liveryWorn(progress) }} />;
+  return (
+    <div class="ship-extras">
+      {hasLiveries && (
+        <Button class="tab" onPress={() => host.openPage(() => liveries)}>
+          <Palette /> {t('Livery')}
+        </Button>
+      )}
+      {highestOpenRung(progress) > 0 && takesRung(progress.plan) && (
+        <Button class="tab" onPress={() => host.openPage(() => <LadderScreen />)}>
+          <ChevronsUp /> {t('Ladder')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function RunOptions({ progress, setup, lockedPreview, choose }: SectionProps): VNode {
   const daily = progress.plan.kind === 'daily';
+  const remark = remarkOn(progress.plan, setup.rung);
   const refuse = (name: string, text: string): unknown => (lockedPreview.value = { name, text });
   return (
     <div class="options">
@@ -211,8 +126,9 @@ function RunOptions({ progress, setup, lockedPreview, choose }: SectionProps): V
         ))}
         <span>{RUN_KIND_TEXT[progress.plan.kind].description()}</span>
       </p>
+      {remark && <p class="run-remark">{remark}</p>}
       <div class="row" role="group" aria-label={t('Level')}>
-        {LEVEL_NAMES.map((level) => {
+        {ARCADE_LEVELS.map((level) => {
           const [{ name, description }, Icon] = [LEVEL_TEXT[level], LEVEL_ICONS[level]];
           const chosen = level === (setup.level ?? 'normal');
           const refusal = daily && !chosen && t('Everyone flies the daily run on Normal.');
@@ -222,7 +138,7 @@ function RunOptions({ progress, setup, lockedPreview, choose }: SectionProps): V
               <span>
                 <Icon /> {name()}
               </span>
-              <small>{description()}</small>
+              <small>{chosen && setup.rung ? difficultyName({ level, rung: setup.rung }) : description()}</small>
             </Button>
           );
         })}
@@ -254,8 +170,8 @@ export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
     const profile = host.profile.value;
     host.configure(arcadeProgress.write(profile, { plan: { ...arcadeProgress.read(profile).plan, ...change } }));
   };
-  const chosenShip = setup.ship && isStartingShip(setup.ship) ? setup.ship : 'scout';
-  const section: SectionProps = { progress, setup, chosenShip, lockedPreview, clock, choose };
+  const chosenShip = SHIP_NAMES.find((ship) => ship === setup.ship) ?? 'scout';
+  const choices: SectionProps = { progress, setup, chosenShip, lockedPreview, clock, choose };
   const head = host.saves.slots.value.arcade?.state;
   const place = meta.describeSave(head);
   const lines = [...place.slice(-1), describeSaveInLine(place.slice(0, -1))];
@@ -267,15 +183,16 @@ export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
         <div>
           <h1>{meta.title()}</h1>
         </div>
-        {PAGES.map(({ name, icon: Icon, page: Page }) => (
-          <Button key={name} class="tab" onPress={() => host.openPage(() => <Page />)}>
+        {PAGES.map(({ name, icon: Icon, section }) => (
+          <Button key={name} class="tab" onPress={() => host.openPage(() => <Logbook at={{ section }} />)}>
             <Icon /> {name()}
           </Button>
         ))}
       </header>
-      <ShipPreview {...section} />
-      <ShipPicker {...section} />
-      <RunOptions {...section} />
+      <ShipPreview {...choices} />
+      <ShipExtras {...choices} />
+      <ShipPicker {...choices} />
+      <RunOptions {...choices} />
       <StartButtons
         meta={meta}
         saved={saved}

@@ -26,7 +26,9 @@ export function NewUnlocks({ run }: { run?: ArcadeState }): VNode | null {
   const ofRun = run ? featsEarnedBy(run, progress) : [];
   const feats = FEAT_NAMES.filter((feat) => {
     const reward = rewardNameOf(feat);
-    return progress.unveiled.includes(reward) || (ofRun.includes(feat) && !wasUnlockedInVersion1(reward, progress.feats));
+    return (
+      progress.unveiled.includes(reward) || (ofRun.includes(feat) && !wasUnlockedInVersion1(reward, progress.feats))
+    );
   });
   if (feats.length === 0) return null;
   return (

@@ -8,7 +8,7 @@ import { BESTIARY, type BestiaryEntry } from '../../content/bestiary';
 import { totalKills } from '../../save/feat-measures';
 import { careerKills } from '../../save/run-history';
 import { BESTIARY_PAGE_NAMES, BESTIARY_TEXT } from '../../text/logbook/bestiary';
-import { raiderPictureOf } from './pictures';
+import { raiderPictureOf, silhouetteOf } from './pictures';
 import type { SectionContext } from './section-context';
 import { countOf, Meter, Plate, withContents, type Chapter, type Entry, type Spread } from './spread';
 
@@ -18,7 +18,7 @@ function describeKills(kills: number): string {
 
 /** `kills` is undefined for one that has not been met. */
 function raiderEntry(entry: BestiaryEntry, kills: number | undefined): Entry {
-  const picture = raiderPictureOf({ entry, met: kills !== undefined });
+  const picture = kills === undefined ? silhouetteOf(entry) : raiderPictureOf(entry);
   if (kills === undefined) {
     const unmet = { picture, standing: 'unmet' } as const;
     const plate = (

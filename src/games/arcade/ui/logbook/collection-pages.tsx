@@ -44,27 +44,41 @@ function itemEntry({ text, footer, seal, onPress, ...item }: Item, progress: Arc
 
 /** Its pair, if it has a part in an evolution, or else what its top rank does. */
 function describeCardsPlace(card: CardName): string {
-  const evolution = CARD_NAMES.find((one) => one === card ? CARDS[one].evolves : CARDS[one].evolves?.from === card);
+  const evolution = CARD_NAMES.find((one) => (one === card ? CARDS[one].evolves : CARDS[one].evolves?.from === card));
   const pair = evolution && CARDS[evolution].evolves;
   if (!pair) return t('At its top rank: {text}', { text: describeCard(card, CARDS[card].ranks.length) });
-  const [from, partner, into] = [pair.from, pair.partner, evolution].map((one) => CARD_TEXT[one].name());
-  return t('{from} at its top rank, with {partner}, evolves into {into}.', { from, partner, into });
+  const names = { from: CARD_TEXT[pair.from].name(), partner: CARD_TEXT[pair.partner].name() };
+  return t('{from} at its top rank, with {partner}, evolves into {into}.', {
+    ...names,
+    into: CARD_TEXT[evolution].name(),
+  });
 }
 
 function cardEntry(card: CardName, progress: ArcadeProgress): Entry {
   const { sort, evolves } = CARDS[card];
   const words = { name: CARD_TEXT[card].name(), note: CARD_SORT_NAMES[sort](), text: describeCard(card, 1) };
   const seal = progress.marks.includes(markOf('evolved', card)) ? t('Discovered') : undefined;
-  const entry = itemEntry({ ...words, id: card, picture: cardPictureOf(card), footer: describeCardsPlace(card), seal }, progress);
+  const entry = itemEntry(
+    { ...words, id: card, picture: cardPictureOf(card), footer: describeCardsPlace(card), seal },
+    progress,
+  );
   const lacksHalf = !seal && Object.values(evolves ?? {}).some((half) => pendingFeatFor(half, progress));
   return lacksHalf ? { ...entry, standing: 'locked' } : entry;
 }
 
 function shipEntry(ship: ShipName, progress: ArcadeProgress): Entry {
   const { name, description } = SHIP_RULE_TEXT[ship];
-  const words = { name: SHIP_TEXT[ship].name(), note: name(), text: description(), footer: SHIP_TEXT[ship].description() };
+  const words = {
+    name: SHIP_TEXT[ship].name(),
+    note: name(),
+    text: description(),
+    footer: SHIP_TEXT[ship].description(),
+  };
   const seal = progress.marks.includes(markOf('wonIn', ship)) ? t('Won a run') : undefined;
-  return itemEntry({ ...words, id: ship, picture: shipPictureOf({ ship, livery: liveryWorn(progress) }), seal }, progress);
+  return itemEntry(
+    { ...words, id: ship, picture: shipPictureOf({ ship, livery: liveryWorn(progress) }), seal },
+    progress,
+  );
 }
 
 function liveryEntry(livery: LiveryName, { progress, change }: SectionContext): Entry {
@@ -111,6 +125,10 @@ export function collectionPages(context: SectionContext): Spread[] {
       <Meter done={countOwned(all)} total={all.length} />
     </Plate>
   );
-  const chapters = [...builds, chapterOf(t('Ships'), shipPictureOf({ ship: 'cruiser', livery }), ships), ...(first ? [first] : [])];
+  const chapters = [
+    ...builds,
+    chapterOf(t('Ships'), shipPictureOf({ ship: 'cruiser', livery }), ships),
+    ...(first ? [first] : []),
+  ];
   return [...withContents({ title: t('Collection'), cover: () => cover }, chapters, turnTo), ...more];
 }

@@ -68,7 +68,9 @@ function Frontispiece({ progress }: Pick<FeatProps, 'progress'>): VNode {
 
 export function featPages({ progress, turnTo }: SectionContext): Spread[] {
   const chapters = CHAPTERS.map((chapter): Chapter => {
-    const entries = FEAT_NAMES.filter((feat) => FEATS[feat].chapter === chapter).map((feat) => featEntry(feat, progress));
+    const entries = FEAT_NAMES.filter((feat) => FEATS[feat].chapter === chapter).map((feat) =>
+      featEntry(feat, progress),
+    );
     const done = entries.filter(({ standing }) => standing === 'done').length;
     const next = entries.find(({ standing }) => !standing);
     return {

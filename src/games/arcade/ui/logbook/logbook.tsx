@@ -19,6 +19,7 @@ import { runPages } from './run-pages';
 import type { SectionContext } from './section-context';
 import { OpenSpread, type Spread } from './spread';
 import './book.css';
+import './index-leaf.css';
 import './leaves.css';
 
 const SECTIONS = {
@@ -72,7 +73,12 @@ export function Logbook({ at }: { at: Bookmark }): VNode {
         {keysOf(SECTIONS).map((key) => {
           const { name, icon: Icon } = SECTIONS[key];
           return (
-            <Button key={key} class={`tab ${key}-section`} pressed={key === section} onPress={() => (bookmark.value = { section: key })}>
+            <Button
+              key={key}
+              class={`tab ${key}-section`}
+              pressed={key === section}
+              onPress={() => (bookmark.value = { section: key })}
+            >
               <Icon /> {name()}
             </Button>
           );

@@ -1,8 +1,8 @@
 // The pictures of ships in their liveries, of rewards, and of the bestiary's raiders.
 
 import { DRAWINGS } from '@assets/sprites/3d';
-import { mixColours, PALETTE } from '@/engine/render/palette';
-import { memoisedByKey } from '@/engine/sim/memoise';
+import { mixColours, PALETTE, type Colour } from '@/engine/render/palette';
+import { memoised } from '@/engine/sim/memoise';
 import { arc, around, chevron, faded, ring } from '@/engine/ui/picture/effects';
 import type { Spot } from '@/engine/ui/picture/markup';
 import { glow, type Layer, type Picture } from '@/engine/ui/picture/picture';
@@ -20,16 +20,19 @@ import { cardPictureOf } from '../card-pictures';
 
 const drawingOf = (name: string): Parameters<typeof model>[0] => DRAWINGS[name] ?? [];
 
-export const shipPictureOf = memoisedByKey(
-  ({ ship, livery }: { ship: string; livery: LiveryName }) => `${ship} ${livery}`,
-  ({ ship, livery }): Picture => ({
+const picturesByShip = memoised((ship: string) =>
+  memoised((livery: LiveryName): Picture => ({
     tone: mixColours(PALETTE.friend, LIVERIES[livery].trim, 0.35),
     layers: [
       faded(0.5, speedLines(50)),
       model(drawingOf(ship), [3, 2], 47, { heading: 50, thrust: 0.7, scheme: { ship: LIVERIES[livery] } }),
     ],
-  }),
+  })),
 );
+
+export function shipPictureOf({ ship, livery }: { ship: string; livery: LiveryName }): Picture {
+  return picturesByShip(ship)(livery);
+}
 
 export function rewardPictureOf(reward: Reward): Picture | LazyPicture {
   if ('card' in reward) return cardPictureOf(reward.card);
@@ -37,6 +40,8 @@ export function rewardPictureOf(reward: Reward): Picture | LazyPicture {
 }
 
 const HEADING = 215;
+/** Cool, so that a red hull stands out from it. */
+const RAIDER_SKY: Colour = [0.4, 0.62, 0.85];
 
 function hull(name: string, at: Spot, radius: number, heading = HEADING): Layer {
   return model(drawingOf(name), at, radius, { heading, thrust: 0.5 });
@@ -55,7 +60,8 @@ const ELITE_SCENES: Readonly<Record<EliteAbility, Layer>> = {
 // prettier-ignore
 const SWARM_PLACES: readonly Spot[] = [[30, 33], [-4, 36], [38, 2], [-36, 22], [24, -32]];
 
-function sceneOf(entry: BestiaryEntry, world: number | undefined): Layer {
+function sceneOf(entry: BestiaryEntry): Layer {
+  const world = worldOfFlagship(entry);
   const trick = BESTIARY.elites.find((one) => one === entry);
   if (trick) return ELITE_SCENES[trick];
   if (world) return model(drawingOf(entry), MIDDLE, 48, { heading: HEADING, scheme: paletteOf(world) });
@@ -63,19 +69,32 @@ function sceneOf(entry: BestiaryEntry, world: number | undefined): Layer {
   return [SWARM_PLACES.map((at) => hull(entry, at, 12)), hull(entry, [-8, -8], 30)];
 }
 
-/** One that has not been met has no sky, so that the page can ink it in as a silhouette. */
-export const raiderPictureOf = memoisedByKey(
-  ({ entry, met }: { entry: BestiaryEntry; met: boolean }) => `${entry} ${met}`,
-  ({ entry, met }): Picture => {
-    const world = WORLD_NUMBERS.find((one) => worldAt(one).flagship === entry);
-    const tone = world ? paletteOf(world).planet.air : PALETTE.sand;
-    return { tone, bare: !met, layers: [met ? glow(MIDDLE, 50, tone, 0.5) : [], sceneOf(entry, world)] };
-  },
-);
+function worldOfFlagship(entry: BestiaryEntry): number | undefined {
+  return WORLD_NUMBERS.find((world) => worldAt(world).flagship === entry);
+}
+
+export const raiderPictureOf = memoised((entry: BestiaryEntry): Picture => {
+  const world = worldOfFlagship(entry);
+  const tone = world ? paletteOf(world).planet.air : RAIDER_SKY;
+  return { tone, layers: [glow(MIDDLE, 50, tone, 0.5), sceneOf(entry)] };
+});
+
+/** It has no sky, so that the page can ink it in. */
+export const silhouetteOf = memoised((entry: BestiaryEntry): Picture => ({
+  tone: RAIDER_SKY,
+  bare: true,
+  layers: [sceneOf(entry)],
+}));
 
 /** A stack of chevrons, one for each rung. */
-export const rungPictureOf = memoisedByKey(String, (rung: number): Picture => {
-  const tips = Array.from({ length: rung }, (_, step): Spot => [0, 14 + (step - (rung - 1) / 2) * Math.min(16, 66 / rung)]);
+export const rungPictureOf = memoised((rung: number): Picture => {
+  const tips = Array.from({ length: rung }, (_, step): Spot => [
+    0,
+    14 + (step - (rung - 1) / 2) * Math.min(16, 66 / rung),
+  ]);
   const marks = tips.map((tip) => chevron(tip, 0, 26, PALETTE.goal));
-  return { tone: mixColours(PALETTE.fire, PALETTE.emp, 1 - rung / 10), layers: rung > 0 ? marks : ring(MIDDLE, 30, PALETTE.goal) };
+  return {
+    tone: mixColours(PALETTE.fire, PALETTE.emp, 1 - rung / 10),
+    layers: rung > 0 ? marks : ring(MIDDLE, 30, PALETTE.goal),
+  };
 });

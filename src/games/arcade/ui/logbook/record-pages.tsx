@@ -41,7 +41,9 @@ export function recordPages({ progress: { dailyBests }, records, today }: Sectio
   const best = (key: string): number => records[key] ?? 0;
   const byLevel = (keyOf: typeof sortieRecordKey): Row[] =>
     ARCADE_LEVELS.map((level) => [LEVEL_TEXT[level].name(), LEVEL_ICONS[level], best(keyOf(level))]);
-  const named = (icon: LucideIcon) => (key: string): Row => [recordName(key), icon, best(key)];
+  const named =
+    (icon: LucideIcon) =>
+    (key: string): Row => [recordName(key), icon, best(key)];
   const dailies = Object.entries(dailyBests).toSorted(([a], [b]) => b.localeCompare(a));
   const seeds = Object.keys(records).filter((key) => seededRunOfRecord(key));
   const leaves = [
@@ -58,7 +60,11 @@ export function recordPages({ progress: { dailyBests }, records, today }: Sectio
       dailies.map(([date, score]) => [date, CalendarDays, score]),
       t('Your best for each daily run is written here.'),
     ),
-    ledger(t('Seeds'), seeds.toReversed().map(named(Sprout)), t('Your best on each typed or linked seed is written here.')),
+    ledger(
+      t('Seeds'),
+      seeds.toReversed().map(named(Sprout)),
+      t('Your best on each typed or linked seed is written here.'),
+    ),
   ].flat();
   const blank = <div key="blank" class="leaf" />;
   return inPages(leaves, 2).map((pair) => ({ leaves: [...pair, blank].slice(0, 2) }));

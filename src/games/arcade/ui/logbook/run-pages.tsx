@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatCount, formatDate, formatTime } from '@/engine/i18n/format-quantities';
+import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import { msg, t, type Text } from '@/engine/i18n/messages';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { ItemPicture } from '@/space/shop/shop';
@@ -16,6 +16,7 @@ import { shipPictureOf } from './pictures';
 import type { SectionContext } from './section-context';
 import { inPages, Plate, type Entry, type Spread } from './spread';
 
+const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 const RUNS_PER_PAGE = 10;
 const OUTCOME_NAMES: Readonly<Record<LoggedRun['outcome'], Text>> = {
   won: msg('Victory'),
@@ -26,7 +27,9 @@ const OUTCOME_NAMES: Readonly<Record<LoggedRun['outcome'], Text>> = {
 
 function RunPlate({ run, picture }: { run: LoggedRun } & Pick<Entry, 'picture'>): VNode {
   const ship = SHIP_NAMES.find((name) => name === run.ship);
-  const cards = strongestFirst(Object.entries(run.cards).flatMap(([card, rank]) => (isCard(card) ? { card, rank } : [])));
+  const cards = strongestFirst(
+    Object.entries(run.cards).flatMap(([card, rank]) => (isCard(card) ? { card, rank } : [])),
+  );
   const figures = { worlds: run.worldsFreed, time: formatTime(run.ticks) };
   return (
     <article class={`leaf plate run-plate ${run.outcome}`} aria-live="polite">
@@ -39,7 +42,7 @@ function RunPlate({ run, picture }: { run: LoggedRun } & Pick<Entry, 'picture'>)
         </h2>
         <p>{[ship && SHIP_TEXT[ship].name(), runName(run)].filter(Boolean).join(' · ')}</p>
         <p class="margin-note">
-          {t('{worlds, plural, one {# world} other {# worlds}} in {time}', figures)} · {formatDate(run.time)}
+          {t('{worlds, plural, one {# world} other {# worlds}} in {time}', figures)} · {DATE.format(run.time)}
         </p>
       </div>
       <ul class="logged-cards" tabIndex={0} aria-label={t('Cards')}>

@@ -40,7 +40,9 @@ export function countOf(done: number, total: number): string {
 }
 
 export function inPages<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, page) => items.slice(page * size, (page + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
+    items.slice(page * size, (page + 1) * size),
+  );
 }
 
 export type Chapter = IndexSpread & Pick<Entry, 'picture' | 'standing'>;
