@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { CARD_NAMES } from '@/games/arcade/content/cards';
 import { difficultyAt } from '@/games/arcade/content/difficulty';
 import { RULESETS } from '@/games/arcade/content/rulesets';
-import { UNLOCKS } from '@/games/arcade/content/unlocks';
+import { isCard } from '@/games/arcade/content/cards';
+import { VERSION_1_UNLOCKS } from '@/games/arcade/save/v1/unlocks';
 import { roll } from '@/engine/sim/dice';
 import { hashState } from '@/engine/sim/hash';
 import { applyDamage } from '@/space/sim/damage';
@@ -18,7 +19,7 @@ import { continueAsEndless, FINALE_TICKS_PER_WORLD } from '@/games/arcade/sim/wo
 import { playing, reloaded, runAt, waveIn, winUntil, WORLD } from './run-scenario';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 
-const LOCKED = UNLOCKS.flatMap(({ card }) => card ?? []);
+const LOCKED = Object.keys(VERSION_1_UNLOCKS).filter(isCard);
 const worldsOf = (run) => run.reports.map(({ world }) => world);
 const atFinale = (setup) => winUntil(playing(runAt(setup)), 'finale');
 const { cardPool: ORIGINAL_CARDS } = RULESETS.original;

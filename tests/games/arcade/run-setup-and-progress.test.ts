@@ -6,14 +6,11 @@ import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
 import { CARD_NAMES } from '@/games/arcade/content/cards';
 import { gradeWorld } from '@/games/arcade/sim/scoring';
 import { newTally } from '@/games/arcade/sim/state';
-import {
-  arcadeProgress,
-  ArcadeProgressSchema,
-  nearestUnlock,
-  progressAfter,
-  RECORD_KEYS,
-  recordKeyOf,
-} from '@/games/arcade/save/progress';
+import { nearestFeat, progressAfter } from '@/games/arcade/save/logbook';
+import { markOf } from '@/games/arcade/save/marks';
+import { arcadeProgress, ArcadeProgressSchema } from '@/games/arcade/save/progress';
+import { RECORD_KEYS, recordKeyOf } from '@/games/arcade/save/records';
+import { FEAT_NAMES } from '@/games/arcade/content/feats';
 import { cardPictureOf } from '@/games/arcade/ui/card-pictures';
 import { explainGrade } from '@/games/arcade/ui/grade-explanation';
 import { isRunOfSetup, newRunSetup, retryRunSetup } from '@/games/arcade/save/run-setup';
@@ -24,11 +21,13 @@ import meta from '@/games/arcade/meta';
 import { arcade } from '@/games/arcade/sim/game';
 import { describeNextDaily, recordName } from '@/games/arcade/text/run-options';
 import { dailyClock } from '@/games/arcade/ui/daily-clock';
+import { worldName } from '@/space/text/world-names';
 import { seconds } from '@tests/space/sim/scenario';
 import { reloaded } from './run-scenario';
 
 const NO_PROGRESS = v.parse(ArcadeProgressSchema, {});
-const planned = (plan, feats = {}) => ({ ...NO_PROGRESS, feats, plan: { ...NO_PROGRESS.plan, ...plan } });
+const planned = (plan, more = {}) => ({ ...NO_PROGRESS, ...more, plan: { ...NO_PROGRESS.plan, ...plan } });
+const rungsWon = (...rungs) => ({ marks: ['won', ...rungs.map((rung) => markOf('rung', rung))] });
 
 test('what is locked cannot be started with', () => {
   const plan = { kind: 'endless', ship: 'interceptor' };
@@ -37,9 +36,31 @@ test('what is locked cannot be started with', () => {
     endless: false,
     withheld: expect.arrayContaining(['volley']),
   });
-  const setup = newRunSetup(planned(plan, { worlds: 8 }), '2026-12-25');
+  const setup = newRunSetup(
+    planned(plan, { marks: ['won'], earned: { firstLight: '', homecoming: '' } }),
+    '2026-12-25',
+  );
   expect(setup).toMatchObject({ ship: 'interceptor', endless: true });
-  expect(setup.withheld.toSorted()).toEqual(['graze', 'hotStreak', 'implosion', 'mirror']);
+  expect([setup.withheld.length, setup.withheld.includes('volley')]).toEqual([29, false]);
+});
+
+test('a win on Meltdown opens rung 1, and each rung won the next', () => {
+  const rungFor = (won, plan) => newRunSetup(planned({ level: 'meltdown', rung: 10, ...plan }, won), '').rung ?? 0;
+  const all = Array.from({ length: 11 }, (_, rung) => rung);
+  const ladders = [rungsWon(), rungsWon(0), rungsWon(0, 1, 2), rungsWon(0, 7), rungsWon(...all)];
+  expect(ladders.map((won) => rungFor(won))).toEqual([0, 1, 3, 1, 10]);
+  const others = [{ kind: 'typed' }, { level: 'overload' }, { kind: 'sortie' }, { kind: 'endless' }, { kind: 'daily' }];
+  expect(others.map((plan) => rungFor(rungsWon(0, 1), plan))).toEqual([2, 0, 0, 0, 0]);
+});
+
+test('a retry keeps its rung, and a Sortie stays one, but a run left to chance moves to today’s rules', () => {
+  const retried = (setup) =>
+    arcade.create({ seed: 2, ...retryRunSetup(arcade.create({ seed: 1, ...setup }), NO_PROGRESS) });
+  expect(retried({ rung: 4 })).toMatchObject({ rung: 4, seed: 2 });
+  expect(retried({ rung: 4, source: 'linked' })).toMatchObject({ rung: 4, seed: 1 });
+  expect(retried({ ruleset: 'sortie' }).ruleset).toBe('sortie');
+  expect(retried({ ruleset: 'original' }).ruleset).toBe('second');
+  expect(retried({ ruleset: 'original', source: 'typed' }).ruleset).toBe('original');
 });
 
 test('a retry keeps the seed of a daily or typed run, and only theirs', () => {
@@ -51,17 +72,28 @@ test('a retry keeps the seed of a daily or typed run, and only theirs', () => {
   expect(retryRunSetup({ ...run, source: '' }, NO_PROGRESS)).not.toHaveProperty('seed');
 });
 
-test('each level, Endless and the daily have a record of their own', () => {
-  const runs = [{}, { level: 'chill' }, { level: 'overload' }, { endless: true }, { source: '2026-01-02' }];
-  expect(new Set(runs.map((run) => recordKeyOf({ source: '', level: 'normal', ...run }))).size).toBe(5);
+test('each level, each rung, each level of Sortie, Endless and the daily have a record of their own', () => {
+  const runs = [
+    [{}, 'Normal'],
+    [{ level: 'chill' }, 'Chill'],
+    [{ level: 'overload' }, 'Overload'],
+    [{ level: 'meltdown' }, 'Meltdown'],
+    [{ rung: 1 }, 'Rung 1'],
+    [{ rung: 10 }, 'Rung 10'],
+    [{ ruleset: 'sortie' }, 'Sortie · Normal'],
+    [{ ruleset: 'sortie', level: 'chill' }, 'Sortie · Chill'],
+    [{ endless: true }, 'Endless'],
+    [{ source: '2026-01-02' }, 'Daily'],
+  ];
+  for (const [setup, name] of runs) expect(recordName(recordKeyOf(arcade.create({ seed: 1, ...setup })))).toBe(name);
 });
 
-test('achievements only rise, and what they unlock is announced once', () => {
-  const before = planned({}, { worlds: 1, streak: 500, nearMisses: 60, perfect: 1 });
-  const after = { ...before, ...progressAfter(sampleRunAt('tally', 2), before) };
-  expect(after).toMatchObject({ feats: { worlds: 2, streak: 500 }, unveiled: ['courier'] });
-  expect(progressAfter(sampleRunAt('depot', 2), after)).toEqual({ unveiled: [] });
-  expect(progressAfter(sampleRunAt('lost', 3), after).unveiled).toEqual([]);
+test('what a tally unlocks is announced once', () => {
+  const before = planned({}, { earned: { crowdControl: '', practice: '' } });
+  const after = progressAfter(sampleRunAt('tally', 1), before);
+  expect(after.unveiled).toEqual(['volley']);
+  expect(progressAfter(sampleRunAt('depot', 1), after)).toEqual({ unveiled: [] });
+  expect(progressAfter(sampleRunAt('tally', 1), after).unveiled).toEqual([]);
 });
 
 test('each day has a best of its own, whatever day the clock has been on', () => {
@@ -95,26 +127,37 @@ test('a run that is given up in a fight counts for its day and its unlocks', () 
     ...sampleRunAt('fight', 1),
     source: '2026-03-02',
     score: 900,
-    tally: { ...newTally(), nearMisses: 60 },
+    tally: { ...newTally(), kills: 500 },
   };
   expect(progressAfter(run, NO_PROGRESS)).toBeNull();
-  expect(progressAfter(run, NO_PROGRESS, true)).toMatchObject({
+  expect(progressAfter(run, NO_PROGRESS, { givenUp: true })).toMatchObject({
     dailyBests: { '2026-03-02': 900 },
-    unveiled: ['graze'],
+    unveiled: ['seaGlass'],
+    runs: [{ outcome: 'givenUp', score: 900 }],
   });
 });
 
 test('a typed or linked seed plays for a record of its own, one for each level', () => {
   const keyOf = (change) => recordKeyOf({ ...arcade.create({ seed: 7, source: 'typed' }), ...change });
-  const keys = [{}, { seed: 8 }, { level: 'chill' }, { endless: true }].map(keyOf);
-  expect(new Set([...keys, ...Object.values(RECORD_KEYS)]).size).toBe(keys.length + 5);
+  const keys = [
+    {},
+    { seed: 8 },
+    { level: 'chill' },
+    { endless: true },
+    { level: 'meltdown', rung: 2 },
+    { ruleset: 'original' },
+  ].map(keyOf);
+  expect(new Set([...keys, ...Object.values(RECORD_KEYS)]).size).toBe(keys.length + 6);
   expect(keyOf({ source: 'linked' })).toBe(keys[0]);
-  expect([keys[2], keys[3], ...Object.values(RECORD_KEYS)].map(recordName)).toEqual([
+  expect([...keys.slice(2), ...Object.values(RECORD_KEYS)].map(recordName)).toEqual([
     'Seed 7 · Chill',
     'Endless · Seed 7 · Normal',
+    'Seed 7 · Rung 2',
+    'Seed 7 · Normal · old rules',
     'Chill',
     'Normal',
     'Overload',
+    'Meltdown',
     'Endless',
     'Daily',
   ]);
@@ -124,6 +167,9 @@ test('a saved run is the chosen one only under its own kind, date or seed, and l
   const choices = [
     [{}, '2026-12-25', 'Run · Normal'],
     [{ level: 'chill' }, '2026-12-25', 'Run · Chill'],
+    [{ level: 'meltdown' }, '2026-12-25', 'Run · Meltdown'],
+    [{ level: 'meltdown', rung: 1 }, '2026-12-25', 'Run · Rung 1'],
+    [{ kind: 'sortie' }, '2026-12-25', 'Sortie · Normal'],
     [{ kind: 'endless' }, '2026-12-25', 'Endless · Normal'],
     [{ kind: 'daily', level: 'chill' }, '2026-12-25', 'Daily 2026-12-25 · Normal'],
     [{ kind: 'daily' }, '2026-12-26', 'Daily 2026-12-26 · Normal'],
@@ -132,11 +178,11 @@ test('a saved run is the chosen one only under its own kind, date or seed, and l
     [{ kind: 'typed', typed: '???' }, '2026-12-25', 'Seed ??? · Normal'],
     [{ kind: 'typed' }, '2026-12-25', 'Seed 42 · Normal'],
   ];
-  const setups = choices.map(([plan, date]) => newRunSetup(planned(plan, { worlds: 8 }), date));
+  const setups = choices.map(([plan, date]) => newRunSetup(planned(plan, rungsWon(0)), date));
   for (const [index, setup] of setups.entries()) {
     const saved = reloaded(arcade.create({ seed: 42, ...setup }));
     expect(setups.filter((chosen) => isRunOfSetup(saved, chosen))).toEqual([setup]);
-    expect(meta.describeSave(saved)).toEqual(['Anchorage', expect.any(String), choices[index][2]]);
+    expect(meta.describeSave(saved)).toEqual([worldName(saved.world), expect.any(String), choices[index][2]]);
   }
 });
 
@@ -175,9 +221,10 @@ test('every card has a picture of its own, once the scenes have loaded', async (
   await expect.poll(countPictures, { timeout: 60_000 }).toBe(CARD_NAMES.length);
 });
 
-test('a result points to the unlock that is nearest, until there is none', () => {
-  const nearest = (feats) => nearestUnlock({ ...NO_PROGRESS, feats });
-  expect(nearest({})).toMatchObject({ card: 'volley' });
-  expect(nearest({ worlds: 1, nearMisses: 50 })).toMatchObject({ card: 'graze' });
-  expect(nearest({ worlds: 8, streak: 30, chain: 2, nearMisses: 60, perfect: 1, overload: 4 })).toBeUndefined();
+test('a result points to the open feat that is nearest, until there is none', () => {
+  const nearest = (more) => nearestFeat(planned({}, more));
+  expect(nearest({})).toBe('firstLight');
+  expect(nearest({ bests: { crowdControl: 400, closeShave: 59 } })).toBe('crowdControl');
+  expect(nearest({ bests: { closeShave: 59 }, earned: { crowdControl: '' } })).toBe('closeShave');
+  expect(nearest({ earned: Object.fromEntries(FEAT_NAMES.map((feat) => [feat, ''])) })).toBeUndefined();
 });

@@ -1,12 +1,12 @@
-// The arcade's score, grades and achievements.
+// The arcade's score and grades.
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';
 import { DIFFICULTY_LEVELS } from '@/games/arcade/content/difficulty';
-import { isEarned, UNLOCKS } from '@/games/arcade/content/unlocks';
+import { measureRun } from '@/games/arcade/save/feat-measures';
 import { LEVEL_NAMES } from '@/engine/sim/game';
 import { addShot } from '@/space/sim/shots';
-import { achievementsOf, scoreEvent, gradeWorld } from '@/games/arcade/sim/scoring';
+import { scoreEvent, gradeWorld } from '@/games/arcade/sim/scoring';
 import { newTally } from '@/games/arcade/sim/state';
 import { arena, playing, runAt, winUntil } from './run-scenario';
 import { dummyAt, lost, rockAt, seconds } from '@tests/space/sim/scenario';
@@ -34,7 +34,7 @@ test.each(LEVEL_NAMES)('on %s a chain kill scores 1 + 0.5 times its depth, times
   expect(events('score').map((score) => score.points)).toEqual(
     [1, 1.5, 2, 2.5].map((times) => Math.round(points * times * DIFFICULTY_LEVELS[level].score)),
   );
-  expect(achievementsOf(run)).toMatchObject({ chain: 3, streak: 4 });
+  expect([measureRun('dominoes', run), measureRun('untouchable', run)]).toEqual([3, 4]);
 });
 
 test('the pulse and its chains break ore', () => {
@@ -88,26 +88,18 @@ test('a task left undone holds the grade to B', () => {
   expect(graded({ taskDone: false }).grade).toBe('B');
 });
 
-test('achievements count each world once, at every stage', () => {
+test('feats count each world once, at every stage', () => {
   const game = playing(runAt());
   game.run.tally.nearMisses = 7;
-  const counts = ['homing', 'tally', 'depot', 'route', 'fight'].map((stage) =>
-    achievementsOf(winUntil(game, stage).run),
-  );
-  expect(counts.map(({ worlds, nearMisses, overload }) => [worlds, nearMisses, overload])).toEqual([
+  const counts = ['homing', 'tally', 'depot', 'route', 'fight'].map((stage) => {
+    const { run } = winUntil(game, stage);
+    return ['threeLamps', 'closeShave', 'intoTheRed'].map((feat) => measureRun(feat, run));
+  });
+  expect(counts).toEqual([
     [0, 7, 0],
     [1, 7, 0],
     [1, 7, 0],
     [1, 7, 0],
     [1, 7, 0],
   ]);
-});
-
-test('a new run has earned nothing, and a fine win on Overload earns everything', () => {
-  const game = playing(runAt({ level: 'overload' }));
-  const earned = () => UNLOCKS.filter((unlock) => isEarned(unlock, achievementsOf(game.run)));
-  expect(earned()).toEqual([]);
-  Object.assign(game.run.tally, { longestStreak: 200, deepestChain: 3, nearMisses: 500 });
-  winUntil(game, 'won');
-  expect(earned()).toEqual(UNLOCKS);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ToastQueue } from '@/engine/ui/toast-queue';
-import { UNLOCKS } from '@/games/arcade/content/unlocks';
+import { FEAT_NAMES, FEATS } from '@/games/arcade/content/feats';
 import { describeRefusal } from '@/games/arcade/text/refusals';
-import { describeUnlockGoal } from '@/games/arcade/text/unlocks';
+import { describeFeatGoal, featName } from '@/games/arcade/text/logbook/feats';
 import { showEventMessages } from '@/games/arcade/ui/event-messages';
 
 test.each([
@@ -19,18 +19,11 @@ test('a refusal says how much salvage is missing', () => {
   expect(describeRefusal({ id: 'lacksSalvage', amount: 1250 })).toBe('You need 1,250 more salvage');
 });
 
-test('each unlock’s goal is worded from its own number', () => {
-  expect(UNLOCKS.map(describeUnlockGoal)).toEqual([
-    'Free a world',
-    'Free 2 worlds in a run',
-    'Free 3 worlds in a run',
-    'Free 4 worlds in a run',
-    'Free 6 worlds in a run',
-    'Win a run',
-    'Get 30 kills without being hit',
-    'Chain a pulse 2 deep',
-    'Have 60 near misses in a run',
-    'Earn an S',
-    'Free 4 worlds on Overload',
-  ]);
+test('each feat has a name of its own, and a goal that is worded from its own numbers', () => {
+  expect(new Set(FEAT_NAMES.map(featName)).size).toBe(FEAT_NAMES.length);
+  for (const feat of FEAT_NAMES) {
+    const { goal, limit } = FEATS[feat];
+    const numbers = describeFeatGoal(feat).replaceAll(',', '').match(/\d+/g) ?? [];
+    expect(numbers.map(Number), feat).toEqual([goal, limit].filter((number) => number > 1));
+  }
 });

@@ -178,12 +178,32 @@ describe('the cause is named', () => {
     expect(await faultIn(sealed(zeros(2 * LINK_FORMAT.maxBytes).slice(0, -50)))).toBe('inflatedTooLarge');
   });
 
+  test.each([
+    { level: 'meltdown' },
+    { level: 'meltdown', rung: 1 },
+    { ruleset: 'second', level: 'normal', rung: 1 },
+    { ruleset: 'second', level: 'meltdown', rung: 11 },
+    { ruleset: 'second', level: 'meltdown', rung: 1.5 },
+    { ruleset: 'sortie', endless: true },
+  ])('when it names a run that its ruleset lacks: %o', async (change) => {
+    expect(await faultIn(forged({ ...RUN, ...change }))).toBe('damaged');
+  });
+
   test('when its format or its rules are newer', async () => {
     expect(await faultIn(`${ADDRESS}#challenge-2-anything`)).toBe('newer');
     expect(await faultIn(forged({ game: 'pinball' }, { rules: RULES_VERSION + 1 }))).toBe('newer');
     expect(await faultIn(forged(RUN, { rules: RULES_VERSION + 1 }))).toBe('newer');
     expect(await faultIn(forged({ ...RUN, ruleset: 'a later one' }))).toBe('newer');
   });
+});
+
+test.each([
+  [{ ruleset: 'second', level: 'meltdown', rung: 7 }, '2147483647 meltdown false second 7'],
+  [{ ruleset: 'sortie', level: 'overload' }, '2147483647 overload false sortie'],
+])('a link starts the run of %o, on terms of its own', async (run, terms) => {
+  const { value } = await open(linkTo({ ...RUN, endless: false, ...run }, 'Ann'));
+  expect(GAME_RULES.arcade.game.create(value.setup)).toMatchObject(run);
+  expect(value.toBeat.terms).toBe(terms);
 });
 
 test.each([

@@ -6,8 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { FORMAT_VERSION } from '@/engine/save/versions';
 import { LEVEL_NAMES } from '@/engine/sim/game';
-import { ACHIEVEMENTS, isEarned, UNLOCKS } from '@/games/arcade/content/unlocks';
-import { arcadeProgress } from '@/games/arcade/save/progress';
+import { FEAT_NAMES, rewardNameOf } from '@/games/arcade/content/feats';
+import { arcadeProgress, pendingFeatFor } from '@/games/arcade/save/progress';
+import { VERSION_1_UNLOCKS } from '@/games/arcade/save/v1/unlocks';
 import { hasBeaten, raceProgress } from '@/games/races/save/progress';
 import { GAMES } from '@/shell/game-lookup';
 import { idOf, profileWithNames, referenceTo, saveSetOf } from '@/shell/transfer/device-saves';
@@ -183,6 +184,7 @@ describe('for any saves', () => {
   const race = fc
     .tuple(fc.integer({ min: 1, max: 5 }), fc.constantFrom(null, ...LEVEL_NAMES))
     .map((of) => raceOf(...of));
+  const achievements = Object.values(VERSION_1_UNLOCKS);
   const profiles = fc.record(
     {
       name: fc.constantFrom('', 'Ann', 'Zoë'),
@@ -190,7 +192,11 @@ describe('for any saves', () => {
       records: tableOf(['arcade', 'breaker', 'towers2'], fc.nat(9)),
       progress: fc.record({
         arcade: fc.record({
-          feats: tableOf(ACHIEVEMENTS, fc.constantFrom(0, ...UNLOCKS.map(({ goal }) => goal))),
+          feats: tableOf(
+            achievements.map(([name]) => name),
+            fc.constantFrom(0, ...achievements.map(([, goal]) => goal)),
+          ),
+          earned: tableOf(FEAT_NAMES, fc.constantFrom('one run', 'another')),
           dailyBests: tableOf(['2026-01-01', '2026-01-02'], fc.nat(9)),
         }),
         races: fc.record({ races: tableOf(['1', '2'], race) }),
@@ -217,8 +223,8 @@ describe('for any saves', () => {
       [arcade.dailyBests, ownArcade.dailyBests],
     ])
       for (const [key, best] of Object.entries(own)) expect(table[key], key).toBeGreaterThanOrEqual(best);
-    for (const unlock of UNLOCKS.filter((one) => isEarned(one, ownArcade.feats)))
-      expect(isEarned(unlock, arcade.feats)).toBe(true);
+    const unlocked = FEAT_NAMES.map(rewardNameOf).filter((reward) => !pendingFeatFor(reward, ownArcade));
+    expect(unlocked.filter((reward) => pendingFeatFor(reward, arcade))).toEqual([]);
     const races = raceProgress.read(merged);
     for (const [course, { ghost, beaten }] of Object.entries(raceProgress.read(side).races)) {
       expect(races.races[course].ghost.ticks).toBeLessThanOrEqual(ghost.ticks);

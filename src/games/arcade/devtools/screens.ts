@@ -197,5 +197,13 @@ const screens: ProbeModule['screens'] = {
 };
 
 export default {
-  screens: { ...screens, ...ARENA_SCREENS, ...CROWD_SCREENS, ...HAND_SCREENS, ...LADDER_SCREENS, ...SORTIE_SCREENS, ...LOGBOOK_SCREENS },
+  screens: {
+    ...screens,
+    ...ARENA_SCREENS,
+    ...CROWD_SCREENS,
+    ...HAND_SCREENS,
+    ...LADDER_SCREENS,
+    ...SORTIE_SCREENS,
+    ...LOGBOOK_SCREENS,
+  },
 } satisfies ProbeModule;
