@@ -1,6 +1,6 @@
 // A bot's choices on a Sortie's route and at its stops, from what their screens show.
 
-import { pick, type Dice } from '@/engine/sim/dice';
+import { pick, roll, type Dice } from '@/engine/sim/dice';
 import { minBy } from '@/engine/sim/vector';
 import { CARDS } from '../content/cards';
 import type { DareName, StopName, VowName } from '../content/sortie';
@@ -39,9 +39,8 @@ export function chooseSortieOrder(run: ArcadeState, dice: Dice, careful: boolean
   if (run.stage !== 'stop') return null;
   const { name, offers = [] } = run.sortie.stop ?? {};
   const open = offers.filter((offer) => !whyCannotAccept(run, offer));
-  const good = open.filter((offer) => offerWorth(run, offer) > 0);
-  // Nobody turns down a gift.
-  const anyOrNone = name === 'armoury' ? open : [...open, undefined];
-  const offer = careful ? minBy(good, (one) => -offerWorth(run, one)) : pick(dice, anyOrNone);
+  const best = minBy(open, (offer) => (offerWorth(run, offer) > 0 ? -offerWorth(run, offer) : Infinity));
+  // A roll past the last offer declines, but nobody turns down a gift.
+  const offer = careful ? best : open[Math.floor(roll(dice, 0, open.length + (name === 'armoury' ? 0 : 1)))];
   return offer ? { type: 'accept', offer: offer.id } : { type: 'leave', stage: 'stop' };
 }

@@ -4,11 +4,13 @@ import { inPlay, type ProbeModule } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { NO_COMMAND } from '@/space/sim/command';
 import type { StopName } from '../content/sortie';
+import { availableCards, openPairings, topRankOf } from '../sim/card-pool';
 import { arcade } from '../sim/game';
 import { refitShip } from '../sim/flight-setup';
 import { nextWorldChoices } from '../sim/route';
 import { chartOf, legsAhead } from '../sim/sortie/chart';
 import { newTally, type ArcadeState } from '../sim/state';
+import { describeCard } from '../text/cards';
 import { holding, type ArcadeClip } from './fight-scenes';
 
 /** A Sortie at its chart, having taken the upper leg to each of the worlds freed. */
@@ -36,6 +38,16 @@ export function sortieAtStop(stop: StopName, firstSeed = 1): ArcadeState {
   return run;
 }
 
+/** Offers the cards with the most words, each with a hint of its pair if it has one. */
+function withLongestPrizes(run: ArcadeState): ArcadeState {
+  const prizes = availableCards(run)
+    .map((card) => ({ card, rank: topRankOf(run, card) }))
+    .toSorted((a, b) => describeCard(b.card, b.rank).length - describeCard(a.card, a.rank).length);
+  run.sortie?.stop?.offers.forEach((offer, index) => (offer.prizes = prizes.slice(index, index + 1)));
+  run.cards = openPairings(run).map(({ partner }) => partner);
+  return run;
+}
+
 function still(state: ArcadeState): ArcadeClip {
   return { state, commands: holding({}, 2) };
 }
@@ -43,9 +55,7 @@ function still(state: ArcadeState): ArcadeClip {
 export const SORTIE_SCREENS: ProbeModule['screens'] = {
   'sortie-start': inPlay(() => still(sortieAtChart(0))),
   'sortie-route': inPlay(() => still(sortieAtChart(1, 2))),
-  'sortie-armoury': inPlay(() => still(sortieAtStop('armoury'))),
-  'sortie-ambush': inPlay(() => still(sortieAtStop('ambush'))),
+  'sortie-ambush': inPlay(() => still(withLongestPrizes(sortieAtStop('ambush')))),
   'sortie-shrine': inPlay(() => still(sortieAtStop('shrine'))),
   'sortie-trader': inPlay(() => still(sortieAtStop('trader'))),
-  'sortie-dare': inPlay(() => still(sortieAtStop('dare'))),
 };

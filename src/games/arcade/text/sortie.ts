@@ -79,9 +79,9 @@ export const VOW_TEXT: Readonly<Record<VowName, Record<'name' | 'boon' | 'burden
 
 export const DARE_TEXT: Readonly<Record<DareName, Text>> = {
   honourGuard: () =>
-    t('{count, plural, one {# more elite} other {# more elites}} a wave in this world.', {
+    t('This world: +{count, plural, one {# elite} other {# elites}} a wave.', {
       count: DARES.honourGuard.plus.elites,
     }),
-  swarmSeason: () => t('{more}% more swarmers in this world.', { more: change(DARES.swarmSeason.times.crowd) }),
-  liveRounds: () => t('{more}% more damage to you in this world.', { more: change(DARES.liveRounds.times.harm) }),
+  swarmSeason: () => t('This world: +{more}% swarmers.', { more: change(DARES.swarmSeason.times.crowd) }),
+  liveRounds: () => t('This world: +{more}% damage to you.', { more: change(DARES.liveRounds.times.harm) }),
 };

@@ -6,7 +6,7 @@ import { minBy } from '@/engine/sim/vector';
 import { CARDS, type CardName } from '../../content/cards';
 import { rulesetOf } from '../../content/rulesets';
 import { VOWS, type SortiePlan, type StopName } from '../../content/sortie';
-import { availableCards, openPairings, pairingsWithHeld, topRankOf } from '../card-pool';
+import { availableCards, openPairings, pairingsWithHeld, rankOnTaking, topRankOf } from '../card-pool';
 import { heldCards, rankOf } from '../held-cards';
 import { diceFor, type ArcadeState } from '../state';
 import { canRaiseGuns } from './rewards';
@@ -26,8 +26,10 @@ function isHeld(run: ArcadeState, card: CardName): boolean {
   return run.cards.includes(card);
 }
 
+/** A ship's rule may bring a new card in higher than was asked. */
 function prizeAt(run: ArcadeState, card: CardName, rank = Infinity): Prize {
-  return { card, rank: Math.min(rank, topRankOf(run, card)) };
+  const lowest = isHeld(run, card) ? 1 : rankOnTaking(run, card);
+  return { card, rank: Math.min(Math.max(rank, lowest), topRankOf(run, card)) };
 }
 
 function shuffled(run: ArcadeState, dice: Dice): CardName[] {

@@ -1,8 +1,9 @@
-// A Sortie's whole route, from left to right: what was flown, what may be chosen, what lies beyond, and what is closed.
+// A Sortie's whole route: what was flown, what may be chosen, what lies beyond, and what is closed.
 
 import type { VNode } from 'preact';
 import { DRAWINGS } from '@assets/sprites/3d';
 import { t } from '@/engine/i18n/messages';
+import type { Colour } from '@/engine/render/palette';
 import type { Point } from '@/engine/sim/vector';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { cssColour } from '@/engine/ui/picture/markup';
@@ -16,9 +17,9 @@ import { STOP_TEXT } from '../../text/sortie';
 import { STOP_COLOURS } from './scenes';
 import { STOP_ICONS } from './stop-icons';
 
-// Places are in hundredths of the chart's width and height.
-const HOME_PLACE = { x: -2, y: 50 };
-const COLUMN_X = [25, 55, 88];
+// Places are in hundredths of the chart: x along the route, and y across it. A tall chart is turned by its styles.
+const HOME_PLACE = { x: -8, y: 50 };
+const COLUMN_X = [11, 49, 88];
 const ROW_PITCH = 36;
 
 function placeOf({ columns }: Chart, world: number): Point {
@@ -34,16 +35,16 @@ function curveOf(chart: Chart, { from, to }: Leg): string {
   return `M${start.x} ${start.y}C${x} ${start.y} ${x} ${end.y} ${end.x} ${end.y}`;
 }
 
+function markStyle({ x, y }: Point, tone: Colour): string {
+  return `--along:${x}%;--across:${y}%;--tone:${cssColour(tone)}`;
+}
+
 function StopMark({ chart, leg, status }: { chart: Chart; leg: Leg; status: string }): VNode {
   const [start, end] = [placeOf(chart, leg.from), placeOf(chart, leg.to)];
   const Icon = STOP_ICONS[leg.stop];
-  const style = {
-    left: `${(start.x + end.x) / 2}%`,
-    top: `${(start.y + end.y) / 2}%`,
-    '--tone': cssColour(STOP_COLOURS[leg.stop]),
-  };
+  const style = markStyle({ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }, STOP_COLOURS[leg.stop]);
   return (
-    <span class={`stop-mark ${status} ${end.y < start.y ? 'rising' : ''}`} style={style}>
+    <span class={`stop-mark ${status}`} style={style}>
       <Icon />
       <small>{STOP_TEXT[leg.stop].name()}</small>
     </span>
@@ -81,22 +82,23 @@ export function RouteChart({ run }: { run: ArcadeState }): VNode {
           ))}
         </svg>
         {chart.columns.flat().map((world) => {
-          const { x, y } = placeOf(chart, world);
           const status = legs.find(({ leg, status: one }) => leg.to === world && one !== 'closed')?.status ?? 'closed';
           const report = run.reports.find((one) => one.world === world);
-          const style = { left: `${x}%`, top: `${y}%`, '--tone': cssColour(paletteOf(world).planet.air) };
+          const style = markStyle(placeOf(chart, world), paletteOf(world).planet.air);
           return (
             <span key={world} class={`world-mark ${status}`} style={style}>
               <PlanetPortrait world={world} />
               {report && <b class={`grade ${report.grade}`}>{report.grade}</b>}
-              {report && report === run.reports.at(-1) && <Portrait of={run.outfit.ship} from={DRAWINGS} />}
+              {world === run.world && <Portrait of={run.outfit.ship} from={DRAWINGS} />}
               <small>{worldName(world)}</small>
             </span>
           );
         })}
-        {legs.map(({ leg, status }) => (
-          <StopMark key={`${leg.from} ${leg.to}`} chart={chart} leg={leg} status={status} />
-        ))}
+        {legs
+          .filter(({ leg }) => leg.from !== HOME)
+          .map(({ leg, status }) => (
+            <StopMark key={`${leg.from} ${leg.to}`} chart={chart} leg={leg} status={status} />
+          ))}
       </div>
     </div>
   );
