@@ -16,8 +16,8 @@ export const ARMOUR_CARDS = {
   ] },
   halo: { build: 'armour', sort: 'boon', plain: true, ranks: [
     { reloadSeconds: 2, metres: 115, damage: 34 },
-    { reloadSeconds: 1.5, metres: 140, damage: 65 },
-    { reloadSeconds: 1, metres: 170, damage: 80 },
+    { reloadSeconds: 1.5, metres: 140, damage: 85 },
+    { reloadSeconds: 1, metres: 170, damage: 95 },
   ] },
   bulkheads: { build: 'armour', sort: 'boon', plain: true, ranks: [
     { times: { hull: 1.35 }, mendShare: 0 },
@@ -35,13 +35,13 @@ export const ARMOUR_CARDS = {
     { plus: { armour: 9, crashProof: 1 }, times: { speed: 0.9 } },
   ] },
   shieldBash: { build: 'armour', sort: 'boon', ranks: [
-    { reloadSeconds: 1.5, share: 0.8, halfAngle: 0.6 },
-    { reloadSeconds: 1.5, share: 1.5, halfAngle: 0.8 },
-    { reloadSeconds: 1.5, share: 2.4, halfAngle: 1.2 },
+    { reloadSeconds: 1.5, share: 1.3, halfAngle: 0.6 },
+    { reloadSeconds: 1.5, share: 2.4, halfAngle: 0.8 },
+    { reloadSeconds: 1.5, share: 3.8, halfAngle: 1.2 },
   ] },
   temper: { build: 'armour', sort: 'boon', ranks: [{ gain: 0.03, hits: 10 }, { gain: 0.06, hits: 10 }, { gain: 0.11, hits: 10 }] },
   corona: { build: 'armour', sort: 'evolution', evolves: { from: 'halo', partner: 'bulkheads' }, ranks: [
-    { metres: 150, damage: 55, lashMetres: 340, lashDamage: 150, reloadSeconds: 0.5 },
+    { metres: 150, damage: 45, lashMetres: 340, lashDamage: 120, reloadSeconds: 0.5 },
   ] },
   kaleidoscope: { build: 'armour', sort: 'evolution', evolves: { from: 'mirror', partner: 'capacitors' }, ranks: [
     { facets: 8, metres: 84, mirrorSeconds: 0.5, reloadSeconds: 0.25, rays: 2, damage: 30 },

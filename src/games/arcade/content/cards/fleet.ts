@@ -18,14 +18,14 @@ export const FLEET_CARDS = {
     { swifts: 8, reloadSeconds: 0.5, damage: 42, blast: 60 },
   ] },
   flail: { build: 'fleet', sort: 'trade-off', ranks: [
-    { balls: 1, damage: 70, times: { speed: 0.95 } },
-    { balls: 1, damage: 150, times: { speed: 0.95 } },
-    { balls: 2, damage: 150, times: { speed: 0.95 } },
+    { balls: 1, damage: 110, times: { speed: 0.95 } },
+    { balls: 1, damage: 240, times: { speed: 0.95 } },
+    { balls: 2, damage: 240, times: { speed: 0.95 } },
   ] },
   decoy: { build: 'fleet', sort: 'boon', ranks: [
-    { reloadSeconds: 9, damage: 90, metres: 150 },
-    { reloadSeconds: 7, damage: 190, metres: 180 },
-    { reloadSeconds: 5, damage: 270, metres: 220 },
+    { reloadSeconds: 9, damage: 130, metres: 150 },
+    { reloadSeconds: 7, damage: 230, metres: 180 },
+    { reloadSeconds: 5, damage: 320, metres: 220 },
   ] },
   rearguard: { build: 'fleet', sort: 'boon', ranks: [
     { shots: 2, restSeconds: 6, halfAngle: 0.7 },

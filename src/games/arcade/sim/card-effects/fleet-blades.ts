@@ -24,7 +24,7 @@ export const SAW_RINGS: readonly BladeRing[] = [
   { metres: 118, radius: 42, turnRate: 3.2 },
   { metres: 215, radius: 52, turnRate: -2.4 },
 ];
-export const FLAIL = { radius: 30, chainMetres: 135, longerMetres: 70, fullSpeed: 420 };
+export const FLAIL = { radius: 30, chainMetres: 140, shorterMetres: 50, fullSpeed: 420 };
 /** `spring` pulls a ball back for each metre that its chain is stretched. `whip` turns the ship's turning into swing. */
 const SWING = { spring: 42, whip: 330, drag: 0.992, maxSpeed: 950, maxStretch: 1.5, minShare: 0.3 };
 
@@ -87,7 +87,7 @@ export const FLAIL_EFFECT: CardEffect<RankOf<'flail'>> = {
     const { run, numbers } = context;
     const { player } = run.flight;
     const reach = statFactor(run, 'cardReach');
-    const chain = (FLAIL.chainMetres + devicesOf(context).indexOf(ball) * FLAIL.longerMetres) * reach;
+    const chain = (FLAIL.chainMetres - devicesOf(context).indexOf(ball) * FLAIL.shorterMetres) * reach;
     const inward = toward(ball, player);
     const pull = (distance(ball, player) - chain) * SWING.spring * TICK_SECONDS;
     const whip = clamp(player.turn, -3, 3) * SWING.whip * statFactor(run, 'cardRate') * TICK_SECONDS;
