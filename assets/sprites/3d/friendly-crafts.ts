@@ -18,8 +18,8 @@ export const wingman: Drawing = {
   radius: 11,
   engines: [[0, -9.6, 2.2]],
   parts: [
-    { pair: [[2, 4], [12.4, -6], [12.8, -11], [7, -7.4], [2, -7]], base: 0, height: 1.4, bevel: 1.1, paint: 'white' },
-    { pair: [[10, -1], [11.2, 2.6], [12.4, -1], [12.8, -11], [10, -9]], base: 1.2, height: 1.2, bevel: 0.8, paint: 'navy' },
+    { pair: [[2, 4], [12.4, -6], [12.8, -11], [7, -7.4], [2, -7]], base: 0, height: 1.4, bevel: 1.1, paint: 'navy' },
+    { pair: [[10, -1], [11.2, 2.6], [12.4, -1], [12.8, -11], [10, -9]], base: 1.2, height: 1.2, bevel: 0.8, paint: 'white' },
     { keel: [[0, 14], [2.6, 7], [4, -3], [2.6, -9.6]], base: 1.2, height: 2.8, bevel: 1.8, paint: 'white' },
     { keel: [[0, 7], [1.8, 2.6], [1.6, -2.6], [0, -4]], base: 4, height: 1, bevel: 0.9, paint: 'cyan' },
   ],

@@ -40,7 +40,7 @@ export const CRAFTS = {
   civilian: craft('civilian', { radius: 17, mass: 1.4, hull: 70, cruise: 190, acceleration: 260, turnRate: 3.5 }),
   drone: craft('drone', { radius: 9, mass: 0.15, hull: 30, cruise: 310, acceleration: 900, turnRate: 10 }),
   /** It outruns any ship that it flies with, so that keeping its place is never a crash. */
-  wingman: craft('wingman', { radius: 13, mass: 0.05, hull: 60, cruise: 1400, acceleration: 4200, turnRate: 9 }),
-  decoy: craft('wingman', { radius: 18, mass: 3, hull: 90, cruise: 1400, acceleration: 600, turnRate: 2 }),
+  wingman: craft('wingman', { radius: 16, mass: 0.05, hull: 60, cruise: 1400, acceleration: 4200, turnRate: 9 }),
+  decoy: craft('wingman', { radius: 20, mass: 3, hull: 90, cruise: 1400, acceleration: 600, turnRate: 2 }),
   sentry: craft('sentry', { radius: 14, mass: 0.3, hull: 70, cruise: 1400, acceleration: 900, turnRate: 9 }),
 } satisfies Record<string, CraftHull>;

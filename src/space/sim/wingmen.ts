@@ -8,11 +8,11 @@ import { findFreePosition, teleport } from './placement';
 import type { Craft, Ship } from './state';
 
 /** The first pair flies this far clear of the leader's hull, and each later pair a row farther. */
-const WEDGE = { across: 44, back: 18, rowAcross: 32, rowBack: 30 };
-const FORMATION_TURN_RATE = 2.6;
+const WEDGE = { across: 50, back: 26, rowAcross: 38, rowBack: 42 };
+const FORMATION_TURN_RATE = 1.6;
 /** A wingman closes this share of the way to its place each second, up to `CLOSING_SPEED`. */
-const CLOSING_RATE = 7;
-const CLOSING_SPEED = 520;
+const CLOSING_RATE = 10;
+const CLOSING_SPEED = 760;
 /** It veers off anything nearer than `metres`, at up to `speed`. */
 const VEER = { metres: 30, speed: 480 };
 /** One that is held up this far from its place jumps there. */

@@ -41,7 +41,7 @@ export const ARMOUR_CARDS = {
   ] },
   temper: { build: 'armour', sort: 'boon', ranks: [{ gain: 0.03, hits: 10 }, { gain: 0.06, hits: 10 }, { gain: 0.11, hits: 10 }] },
   corona: { build: 'armour', sort: 'evolution', evolves: { from: 'halo', partner: 'bulkheads' }, ranks: [
-    { metres: 150, damage: 45, lashMetres: 340, lashDamage: 120, reloadSeconds: 0.5 },
+    { metres: 150, damage: 45, lashMetres: 320, lashDamage: 120, reloadSeconds: 0.5 },
   ] },
   kaleidoscope: { build: 'armour', sort: 'evolution', evolves: { from: 'mirror', partner: 'capacitors' }, ranks: [
     { facets: 8, metres: 84, mirrorSeconds: 0.5, reloadSeconds: 0.25, rays: 2, damage: 30 },

@@ -19,8 +19,8 @@ export const FLEET_CARDS = {
   ] },
   flail: { build: 'fleet', sort: 'trade-off', ranks: [
     { balls: 1, damage: 110, times: { speed: 0.95 } },
-    { balls: 1, damage: 240, times: { speed: 0.95 } },
-    { balls: 2, damage: 240, times: { speed: 0.95 } },
+    { balls: 1, damage: 220, times: { speed: 0.95 } },
+    { balls: 2, damage: 220, times: { speed: 0.95 } },
   ] },
   decoy: { build: 'fleet', sort: 'boon', ranks: [
     { reloadSeconds: 9, damage: 130, metres: 150 },
@@ -52,6 +52,6 @@ export const FLEET_CARDS = {
     { blades: 7, damage: 62 },
   ] },
   armada: { build: 'fleet', sort: 'evolution', evolves: { from: 'wingmen', partner: 'pennant' }, ranks: [
-    { ships: 10, damage: 20, reloadSeconds: 0.8, rebuildSeconds: 1.5 },
+    { ships: 10, damage: 23, reloadSeconds: 0.8, rebuildSeconds: 1.5 },
   ] },
 } as const satisfies Record<string, Card>;

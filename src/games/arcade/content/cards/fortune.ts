@@ -40,6 +40,6 @@ export const FORTUNE_CARDS = {
     { radii: 10, damage: 110, reloadSeconds: 0.5, rocketDamage: 120, rocketMetres: 120 },
   ] },
   jackpot: { build: 'fortune', sort: 'evolution', evolves: { from: 'slotGun', partner: 'scrapShield' }, ranks: [
-    { reloadSeconds: 0.2, fountains: 3, damage: 15, pieces: 12, payout: 18 },
+    { reloadSeconds: 0.2, fountains: 5, damage: 10, pieces: 12, payout: 18 },
   ] },
 } as const satisfies Record<string, Card>;

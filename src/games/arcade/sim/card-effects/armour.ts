@@ -39,7 +39,7 @@ const BASH_TRIGGER_SHARE = 0.8;
 const SWEEP_SPEED = 900;
 const LASH_HALF_ANGLE = 0.3;
 const CAGE_TURN_RATE = 0.9;
-const CAGE_RAY: Gun = { ...BOLT, kind: 'beam', speed: 24_000, range: 380 };
+const CAGE_RAY: Gun = { ...BOLT, kind: 'beam', speed: 24_000, range: 250 };
 
 function isPlayerHit(event: FlightEvent): boolean {
   return event.type === 'hit' && event.target.kind === 'player';
@@ -184,7 +184,7 @@ export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
       if (cage.value > 0) cage.value--;
       else if (reflectShot(context, metres - player.radius, 1)) cage.value = seconds(mirrorSeconds);
       if (!isOnBeat(context, reloadSeconds)) return true;
-      const target = targetsAround(context, player, CAGE_RAY.range - metres)[0];
+      const target = targetsAround(context, player, CAGE_RAY.range + metres / 2)[0];
       if (!target) return true;
       // The facets that face the target fire at it. Those on the far side throw their rays outward.
       const step = TURN / facets;
@@ -195,7 +195,7 @@ export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
         for (const direction of [angle + (TURN * 3) / 8, angle - (TURN * 3) / 8])
           fireCardGun(
             context,
-            { ...CAGE_RAY, damage, range: CAGE_RAY.range / 2 },
+            { ...CAGE_RAY, damage, range: CAGE_RAY.range * 0.7 },
             direction,
             offset(player, direction, metres),
           );

@@ -24,9 +24,9 @@ export const SAW_RINGS: readonly BladeRing[] = [
   { metres: 118, radius: 42, turnRate: 3.2 },
   { metres: 215, radius: 52, turnRate: -2.4 },
 ];
-export const FLAIL = { radius: 30, chainMetres: 140, shorterMetres: 50, fullSpeed: 420 };
-/** `spring` pulls a ball back for each metre that its chain is stretched. `whip` turns the ship's turning into swing. */
-const SWING = { spring: 42, whip: 330, drag: 0.992, maxSpeed: 950, maxStretch: 1.5, minShare: 0.3 };
+export const FLAIL = { radius: 38, chainMetres: 140, shorterMetres: 50, fullSpeed: 420 };
+/** `spring` pulls a ball back for each metre that its chain is stretched, and `damping` keeps it taut. `whip` turns the ship's turning into swing. */
+const SWING = { spring: 60, damping: 0.1, whip: 330, drag: 0.992, maxSpeed: 950, maxStretch: 1.5, minShare: 0.3 };
 
 /** Hurts each raider that the device has come into on this tick, so one pass cuts once. */
 function cut(context: CardContext, device: Device, radius: number, damage: number): void {
@@ -89,9 +89,10 @@ export const FLAIL_EFFECT: CardEffect<RankOf<'flail'>> = {
     const reach = statFactor(run, 'cardReach');
     const chain = (FLAIL.chainMetres - devicesOf(context).indexOf(ball) * FLAIL.shorterMetres) * reach;
     const inward = toward(ball, player);
-    const pull = (distance(ball, player) - chain) * SWING.spring * TICK_SECONDS;
     const whip = clamp(player.turn, -3, 3) * SWING.whip * statFactor(run, 'cardRate') * TICK_SECONDS;
     const last = offset(ORIGIN, ball.heading, ball.value * SWING.drag);
+    const closing = (last.x - player.vx) * inward.x + (last.y - player.vy) * inward.y;
+    const pull = (distance(ball, player) - chain) * SWING.spring * TICK_SECONDS - closing * SWING.damping;
     const velocity = { x: last.x + inward.x * pull + inward.y * whip, y: last.y + inward.y * pull - inward.x * whip };
     ball.heading = atan2(velocity.y, velocity.x);
     ball.value = Math.min(SWING.maxSpeed, length(velocity.x, velocity.y));

@@ -3,6 +3,7 @@
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, offset, type Point } from '@/engine/sim/vector';
+import { isSwarmer } from '@/space/sim/flight-context';
 import type { Gun } from '@/space/sim/rules';
 import { addCraft } from '@/space/sim/spawn';
 import type { Craft } from '@/space/sim/state';
@@ -21,9 +22,11 @@ import {
   type CardContext,
   type CardEffect,
 } from './card-effect';
-import { targetsAround } from './target-choice';
+import { raidersAround, targetsAround } from './target-choice';
 
-const WINGMAN_GUN: Gun = { ...BOLT, speed: 820, range: 400 };
+const WINGMAN_GUN: Gun = { ...BOLT, speed: 820 };
+/** Wingmen fire only at raiders this near the ship, and a shot that misses flies on for `overshootMetres`. */
+const WING_FIRE = { metres: 300, overshootMetres: 110 };
 export const DECOY = { ticks: seconds(3), lureMetres: 380, dropMetres: 60, drag: 0.94 };
 
 export function wingmenOf({ flight }: ArcadeState): Craft[] {
@@ -60,8 +63,13 @@ export function wingEffect(ticksBetweenShips: number): CardEffect<RankOf<'wingme
       wing.forEach((wingman, index) => {
         flyWingman(flight, wingman, player, { ...placeInWedge(player, heading, index), heading });
         if (!isOnBeat(context, numbers.reloadSeconds, index * ticksBetweenShips)) return;
-        const target = targetsAround(context, wingman, WINGMAN_GUN.range - wingman.radius)[0];
-        if (target) fireAtRaider(context, { ...WINGMAN_GUN, damage: numbers.damage }, wingman, target);
+        const targets = targetsAround(context, player, WING_FIRE.metres);
+        // They fire together at a squad's raider, but one shot is enough for a swarmer.
+        const [best] = targets;
+        const target = best && isSwarmer(flight.rules, best) ? targets[index % targets.length] : best;
+        if (!target) return;
+        const range = distance(wingman, target) + WING_FIRE.overshootMetres;
+        fireAtRaider(context, { ...WINGMAN_GUN, range, damage: numbers.damage }, wingman, target);
       });
       formation.value = wing.length < numbers.ships ? formation.value + 1 : 0;
       const rebuilt = formation.value >= seconds(numbers.rebuildSeconds);
@@ -90,8 +98,9 @@ export const DECOY_EFFECT: CardEffect<RankOf<'decoy'>> = {
     if (decoy && device.ageTicks < DECOY.ticks) {
       Object.assign(device, { x: decoy.x, y: decoy.y });
       Object.assign(decoy, { vx: decoy.vx * DECOY.drag, vy: decoy.vy * DECOY.drag });
-      for (const raider of flight.raiders)
-        if (raider.kind === 'raider' && raider.preyId === 0 && distance(raider, decoy) < DECOY.lureMetres)
+      // A flagship is not fooled, and a raider with a part in a task keeps to it.
+      for (const raider of raidersAround(context, decoy, DECOY.lureMetres))
+        if (isSwarmer(context.flight.rules, raider) || (raider.kind === 'raider' && raider.preyId === 0))
           raider.preyId = decoy.id;
       return true;
     }

@@ -17,15 +17,15 @@ import { DECOY_EFFECT, wingEffect, wingmenOf } from './fleet-crafts';
 
 const WINGMAN_STAGGER_TICKS = 7;
 const SWIFT = {
-  gun: { ...BOLT, speed: 700, range: 640, homing: 12 } satisfies Gun,
-  metres: 330,
+  gun: { ...BOLT, speed: 700, range: 420, homing: 12 } satisfies Gun,
+  metres: 300,
   armTicks: seconds(0.4),
 };
 /** Swifts wait in a fan behind the ship. */
-const SWIFT_FAN = { metres: 62, spread: 0.3 };
+const SWIFT_FAN = { metres: 78, spread: 0.3 };
 export const REARGUARD_METRES = 72;
 const TUG = { metres: 800, hookMetres: 90, speed: 520 };
-const SPOTTER = { metres: 460, speed: 900, reportTicks: seconds(0.4) };
+const SPOTTER = { metres: 330, speed: 900, reportTicks: seconds(0.4) };
 const FOLLOWING_SPEED = 420;
 
 /** Flies a device toward a place, faster by the ship's own speed so that it is never left behind. */

@@ -2,11 +2,12 @@ import type { FORTUNE_CARDS } from '../../content/cards/fortune';
 import { pickDistinct, roll, type Dice } from '@/engine/sim/dice';
 import { sin, TURN } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
-import { bearing } from '@/engine/sim/vector';
+import { bearing, distance } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
 import { isSwarmer } from '@/space/sim/flight-context';
 import { dropItem, dropSalvage } from '@/space/sim/pickups';
 import type { Gun } from '@/space/sim/rules';
+import type { Raider } from '@/space/sim/state';
 import { rulesetOf } from '../../content/rulesets';
 import { availableCards, rankOnTaking } from '../card-pool';
 import { rankOf } from '../held-cards';
@@ -25,16 +26,21 @@ import {
   type CardContext,
   type CardEffects,
 } from './card-effect';
+import { cardSweep } from './sweeps';
 import { targetsAround } from './target-choice';
 
-const COIN: Gun = { ...BOLT, speed: 520, range: 440, shotRadius: 6, homing: 6 };
+const COIN: Gun = { ...BOLT, speed: 520, range: 360, shotRadius: 6, homing: 6 };
 /** Slot Gun saves up to this many pieces for when a raider is in range. */
-const SLOT_GUN = { pieces: 40, reloadSeconds: 0.18, spread: 0.35, metres: 360 };
-const FOUNTAIN = { gun: { ...COIN, speed: 400, range: 560, homing: 4.5 }, spread: 0.95, sway: 0.35, metres: 400 };
-const ROCKET: Gun = { ...BOLT, speed: 520, range: 440, shotRadius: 6, homing: 6 };
+const SLOT_GUN = { pieces: 40, reloadSeconds: 0.18, spread: 0.35, metres: 290 };
+const FOUNTAIN = { gun: { ...COIN, speed: 400, range: 420, homing: 4.5 }, spread: 0.7, sway: 0.35, metres: 290 };
+const ROCKET: Gun = { ...BOLT, speed: 520, range: 300, shotRadius: 6, homing: 6 };
 /** With no raider to go for, a rocket bursts this far from the ship. */
-const IDLE_ROCKET_METRES = 210;
+const IDLE_ROCKET_METRES = 180;
 export const FIREWORK_TICKS = seconds(1.2);
+/** A swarmer that dies farther from the ship sets off no blast, or a chain would clear the crowd before it is seen. */
+const SWARMER_BLAST_METRES = 250;
+const MAX_COINS = 64;
+const MAX_FIREWORK_METRES = 170;
 const MAX_FIREWORKS = 10;
 
 function isSalvage(event: FlightEvent): boolean {
@@ -54,10 +60,10 @@ function rollLoadedDice(
   events.push({ type: 'diceRolled', power: run.luck });
 }
 
-function blowUpKill(context: CardContext<{ radii: number; damage: number }>, event: FlightEvent): void {
-  const { radii, damage } = context.numbers;
+function explosiveKillIn({ flight: { state, rules } }: CardContext, event: FlightEvent): Raider | undefined {
   const raider = raiderKilledIn(event);
-  if (raider?.kind === 'raider') cardBlast(context, raider, raider.radius * radii, damage);
+  if (raider?.kind !== 'raider') return undefined;
+  return isSwarmer(rules, raider) && distance(raider, state.player) > SWARMER_BLAST_METRES ? undefined : raider;
 }
 
 /** Counts one more, and returns whether that makes up the number, when the count begins again. */
@@ -73,7 +79,12 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
       if (isSalvage(event)) player.shield = Math.min(player.maxShield, player.shield + numbers.shield);
     },
   },
-  powderKeg: { react: blowUpKill },
+  powderKeg: {
+    react(context, event) {
+      const raider = explosiveKillIn(context, event);
+      if (raider) cardBlast(context, raider, raider.radius * context.numbers.radii, context.numbers.damage);
+    },
+  },
   quartermaster: {
     wave({ run, numbers }) {
       const { flight } = run;
@@ -152,7 +163,9 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
     },
     // Each blast leaves a firework, which is only light. Its value is the blast's reach.
     react(context, event) {
-      blowUpKill(context, event);
+      const { radii, damage } = context.numbers;
+      const raider = explosiveKillIn(context, event);
+      if (raider) cardSweep(context, raider, { reach: Math.min(raider.radius * radii, MAX_FIREWORK_METRES), damage });
       if (event.type !== 'wave' || event.look !== context.card || devicesOf(context).length >= MAX_FIREWORKS) return;
       const wave = context.run.flight.waves.findLast(({ x, y }) => x === event.x && y === event.y);
       if (wave) addDevice(context, wave, { value: wave.reach });
@@ -175,7 +188,7 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
       const { pieces, payout, damage } = context.numbers;
       const { player, shots } = context.run.flight;
       if (!isSalvage(event) || !countsUpTo(context, pieces)) return;
-      if (shots.filter(({ look }) => look === context.card).length > 2 * payout + pieces) return;
+      if (shots.filter(({ look }) => look === context.card).length > MAX_COINS - payout) return;
       fireCardGun(context, ringOf({ ...FOUNTAIN.gun, damage }, payout), player.heading);
       showCardAction(context, player);
     },

@@ -17,7 +17,8 @@ export const FORTUNE_TEXT: CardTexts<keyof typeof FORTUNE_CARDS> = {
   },
   powderKeg: {
     name: msg('Powder Keg'),
-    description: ({ damage }) => t('Each kill sets off a blast of up to {damage} damage that spares you.', { damage }),
+    description: ({ damage }) =>
+      t('Each kill near you sets off a blast of up to {damage} damage that spares you.', { damage }),
   },
   quartermaster: {
     name: msg('Quartermaster'),

@@ -10,9 +10,10 @@ import { statFactor } from '../../sim/modifiers';
 import type { CardLook } from './card-look';
 import { progressOf, scatter, shipIn } from './ship-lights';
 
+const UMBER: Colour = [0.2, 0.05, 0];
 const EMBER: Colour = [1, 0.3, 0.04];
-const FLAME: Colour = [1, 0.52, 0.08];
-const SUNLIGHT: Colour = [1, 0.8, 0.25];
+const FLAME: Colour = [1, 0.48, 0.03];
+const SUNLIGHT: Colour = [1, 0.72, 0.12];
 /** The sun's disc, as a share of the reach at which it burns. Its flames make up the rest. */
 const DISC_SHARE = 0.68;
 const TONGUES = 44;
@@ -48,22 +49,24 @@ export const CORONA_LOOK: CardLook<RankOf<'corona'>> = {
     const ship = shipIn(frame);
     const sun = { ...ship, radius: (ship.radius + numbers.metres) * statFactor(run, 'cardReach') * DISC_SHARE };
     sprites.height = LAYER_HEIGHT.under;
-    sprites.glow(sun, sun.radius * 2.5).tint(EMBER, 0.4);
-    sprites.haze({ ...sun, radius: sun.radius * 1.06 }, time * 0.06).tint(FLAME, 0.75);
+    // Light only adds to the sky, and over a blue one would come out white. So the sun first takes the sky's place.
+    sprites.blot(sun, sun.radius * 2).tint(UMBER, 0.72);
+    sprites.glow(sun, sun.radius * 2.6).tint(EMBER, 0.35);
+    sprites.haze({ ...sun, radius: sun.radius * 1.06 }, time * 0.06).tint(FLAME, 0.8);
     sprites.stream({ ...sun, radius: sun.radius * 0.86 }, sun.radius * 0.24, time * 0.12).tint(SUNLIGHT, 0.7);
     for (let tongue = 0; tongue < TONGUES; tongue++) {
       const direction = (TURN * (tongue + scatter(tongue) * 0.7)) / TONGUES + time * 0.15;
       const flicker = 0.5 + 0.5 * Math.sin(time * (3 + scatter(tongue + 9) * 4) + tongue * 2.4);
       const length = sun.radius * (0.4 + flicker * (tongue % 4 === 0 ? 0.65 : 0.3));
       sprites
-        .flame(offset(sun, direction, sun.radius * 0.9), direction + Math.PI, length, sun.radius * 0.1)
-        .tint(mixColours(EMBER, FLAME, flicker), 0.5);
+        .flame(offset(sun, direction, sun.radius * 0.9), direction + Math.PI, length, sun.radius * 0.15)
+        .tint(mixColours(EMBER, FLAME, flicker), 0.3);
     }
     for (let loop = 0; loop < LOOPS; loop++) {
       const age = time * 0.4 + loop / LOOPS;
       const life = Math.sin((age % 1) * Math.PI);
       const direction = (TURN * (loop + scatter(Math.floor(age) * 7 + loop) * 0.6)) / LOOPS;
-      drawProminence(sprites, sun, { direction, height: sun.radius * 0.6 * life, girth: sun.radius * 0.22 }, life);
+      drawProminence(sprites, sun, { direction, height: sun.radius * 0.85 * life, girth: sun.radius * 0.27 }, life);
     }
     models.addLight({ ...sun, radius: sun.radius * 3 }, FLAME, 1.1);
   },

@@ -55,13 +55,13 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
       }));
       const prow = offset(ship, frame.devices[0]?.heading ?? 0, ship.radius + 26);
       sprites.height = LAYER_HEIGHT.under;
+      for (const wingman of wing) sprites.blot(wingman, 54).tint(PALETTE.night, 0.55);
       wing.forEach((wingman, index) => {
         const ahead = wing[index - 2] ?? prow;
         const closeness = Math.max(0, 1 - Math.max(0, distance(ahead, wingman) - 100) / 60);
-        sprites.beam(ahead, wingman, 16).tint(STEEL, 0.5 * closeness);
-        sprites.beam(ahead, wingman, 2.6).tint(BRIGHT_STEEL, closeness);
-        sprites.beam(wingman, offset(wingman, wingman.heading, -150), 11, 1).tint(STEEL, 0.6);
-        sprites.glow(wingman, 44).tint(STEEL, 0.4);
+        sprites.beam(ahead, wingman, 14).tint(STEEL, 0.3 * closeness);
+        sprites.beam(ahead, wingman, 2.6).tint(BRIGHT_STEEL, 0.7 * closeness);
+        sprites.beam(wingman, offset(wingman, wingman.heading, -150), 9, 1).tint(STEEL, 0.5);
       });
     },
     acted: (effects, at) => halo(effects, at, 40, BRIGHT_STEEL),
@@ -70,12 +70,12 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
   swifts: {
     paint({ sprites, devices, run }) {
       for (const swift of devices)
-        drawHelper(sprites, { ...swift, heading: run.flight.player.heading, radius: 8 }, STEEL);
+        drawHelper(sprites, { ...swift, heading: run.flight.player.heading, radius: 11 }, STEEL);
     },
     shot({ sprites }, shot, at) {
       const heading = Math.atan2(shot.vy, shot.vx);
       sprites.beam(at, offset(at, heading, -100), 6, 1).tint(STEEL, 0.9);
-      drawHelper(sprites, { ...at, heading, radius: 9 }, BRIGHT_STEEL);
+      drawHelper(sprites, { ...at, heading, radius: 12 }, BRIGHT_STEEL);
     },
     wave({ sprites }, wave, front) {
       sprites.ring(front, { width: 3, haze: 22 }).tint(STEEL, 1 - progressOf(wave, front) ** 2);
@@ -141,7 +141,9 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
               .tint(PALETTE.health, 0.7 + 0.2 * Math.sin(seconds * 8));
         sprites.glow(medic, 22).tint(PALETTE.health, working ? 0.6 : 0.25);
         for (const angle of [0, TURN / 4])
-          sprites.beam(offset(medic, angle, -8), offset(medic, angle, 8), 5).tint(PALETTE.health, working ? 1.8 : 0.8);
+          sprites
+            .beam(offset(medic, angle, -11), offset(medic, angle, 11), 7)
+            .tint(PALETTE.health, working ? 1.8 : 0.8);
       }
     },
   },
@@ -150,7 +152,7 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
       for (const tug of devices) {
         const piece = run.flight.pickups.find(({ id }) => id === tug.targetId);
         if (piece && distance(tug, piece) < 150) sprites.beam(tug, piece, 3, 1).tint(PALETTE.friend, 0.8);
-        drawHelper(sprites, { ...tug, radius: 11 }, PALETTE.friend);
+        drawHelper(sprites, { ...tug, radius: 15 }, PALETTE.friend);
       }
     },
     acted: (effects, at) => sparks(effects, at, PALETTE.friend, { count: 5, size: 2, speed: 220, seconds: 0.3 }),
@@ -159,7 +161,7 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
     paint(frame) {
       const { sprites, run, seconds } = frame;
       for (const spotter of frame.devices) {
-        drawHelper(sprites, { ...spotter, radius: 10 }, BRIGHT_STEEL);
+        drawHelper(sprites, { ...spotter, radius: 14 }, BRIGHT_STEEL);
         const mark = findTarget(run.flight, spotter.targetId);
         if (!mark) continue;
         const at = interpolatedCircle(frame, mark);

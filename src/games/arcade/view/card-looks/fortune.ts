@@ -17,14 +17,14 @@ const OLD_GOLD: Colour = [0.62, 0.38, 0.05];
 const PALE_GOLD: Colour = [1, 0.95, 0.62];
 /** None is the pink or the red of a hostile shot. */
 const FIREWORK_COLOURS: readonly Colour[] = [
-  [0.2, 1, 0.4],
+  [0.2, 1, 0.15],
   [0.25, 0.55, 1],
-  [1, 0.8, 0.15],
-  [0.7, 0.35, 1],
+  [1, 0.8, 0.05],
+  [0.75, 0.2, 1],
   [0.1, 0.95, 0.95],
-  [1, 0.5, 0.1],
+  [1, 0.4, 0.03],
 ];
-const METRES_PER_STAR = 6;
+const METRES_PER_STAR = 7;
 
 function fireworkColour(index: number): Colour {
   return FIREWORK_COLOURS[index % FIREWORK_COLOURS.length] ?? GOLD;
@@ -55,7 +55,7 @@ function drawCoin(sprites: Sprites, at: Circle, angle: number, spin: number): vo
 function coinShot(radius: number, streakMetres: number): (frame: FlightFrame, shot: Shot, at: Circle) => void {
   return ({ sprites, seconds, calm }, shot, at) => {
     const angle = Math.atan2(shot.vy, shot.vx);
-    sprites.beam(at, offset(at, angle, -streakMetres), radius * 0.9, 1).tint(GOLD, 0.6);
+    sprites.beam(at, offset(at, angle, -streakMetres), radius * 0.7, 1).tint(GOLD, 0.55);
     sprites.glow(at, radius * 2.6).tint(GOLD, 0.3);
     drawCoin(sprites, { ...at, radius }, angle, seconds * (calm ? 4 : 11) + shot.id);
   };
@@ -78,8 +78,8 @@ function drawFirework({ sprites, calm }: FlightFrame, burst: Circle & { id: numb
       const metres = burst.radius * share * spread * (0.86 + 0.14 * scatter(star + burst.id));
       const twinkle = calm || age < 0.5 ? 1 : 0.55 + 0.45 * Math.sin(age * 46 + star * 2.4);
       const head = offset(centre, angle, metres);
-      sprites.beam(head, offset(burst, angle, metres * (0.25 + age * 0.6)), 3.4, 1).tint(colour, fade * 1.2);
-      sprites.glow(head, 8, 0.6).tint(colour, fade * twinkle);
+      sprites.beam(head, offset(burst, angle, metres * (0.25 + age * 0.6)), 5, 1).tint(colour, fade * 1.2);
+      sprites.glow(head, 11, 0.3).tint(colour, fade * twinkle);
     }
   }
 }
@@ -87,7 +87,7 @@ function drawFirework({ sprites, calm }: FlightFrame, burst: Circle & { id: numb
 const CLINK = varied(0.12, notes('sine', [1976, 2637], { step: 0.045, ring: 0.12, gain: 0.03 }));
 
 export const FORTUNE_LOOKS: CardLooks<keyof typeof FORTUNE_CARDS> = {
-  slotGun: { shot: coinShot(7.5, 44), event() {}, sound: CLINK },
+  slotGun: { shot: coinShot(11, 60), event() {}, sound: CLINK },
   chum: {
     acted(effects, at) {
       halo(effects, at, 70, GOLD);
@@ -98,6 +98,11 @@ export const FORTUNE_LOOKS: CardLooks<keyof typeof FORTUNE_CARDS> = {
   carnival: {
     paint(frame) {
       frame.sprites.height = LAYER_HEIGHT.under;
+      // Each darkens the sky first, which would otherwise wash out its colours.
+      for (const firework of frame.devices)
+        frame.sprites
+          .blot(firework, firework.value * 1.4)
+          .tint(PALETTE.night, 0.5 * (1 - firework.ageTicks / FIREWORK_TICKS));
       for (const firework of frame.devices) {
         const age = Math.min(1, (firework.ageTicks + frame.blend) / FIREWORK_TICKS);
         drawFirework(frame, { ...firework, radius: firework.value }, age);
@@ -130,16 +135,17 @@ export const FORTUNE_LOOKS: CardLooks<keyof typeof FORTUNE_CARDS> = {
       const time = frame.seconds * (calm ? 0.3 : 1);
       const ship = shipIn(frame);
       sprites.height = LAYER_HEIGHT.under;
-      sprites.glow(ship, 170).tint(GOLD, 0.22);
+      sprites.blot(ship, 210).tint(PALETTE.night, 0.5);
+      sprites.glow(ship, 210).tint(GOLD, 0.25);
       for (let coin = 0; coin < numbers.pieces; coin++) {
         const angle = time * 1.2 + (TURN * coin) / numbers.pieces;
         const paid = coin < (run.counters.jackpot ?? 0);
-        const at = offset(ship, angle, ship.radius + 34);
-        sprites.beam(at, offset(at, angle, paid ? 70 : 34), 9, 1).tint(GOLD, paid ? 0.5 : 0.25);
-        drawCoin(sprites, { ...at, radius: paid ? 8 : 5.5 }, angle + TURN / 4, time * 5 + coin * 0.7);
+        const at = offset(ship, angle, ship.radius + 52);
+        sprites.beam(at, offset(at, angle, paid ? 130 : 70), 14, 1).tint(GOLD, paid ? 0.5 : 0.25);
+        drawCoin(sprites, { ...at, radius: paid ? 13 : 9 }, angle + TURN / 4, time * 5 + coin * 0.7);
       }
     },
-    shot: coinShot(11, 80),
+    shot: coinShot(16, 110),
     event() {},
     acted: (effects, at) => sparks(effects, at, PALE_GOLD, { count: 24, size: 3.4, speed: 700, seconds: 0.6 }),
     sound: varied(0.18, notes('triangle', [1568, 2093, 2637], { step: 0.04, ring: 0.1, gain: 0.022 })),

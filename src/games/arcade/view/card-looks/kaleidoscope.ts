@@ -10,8 +10,8 @@ import type { RankOf } from '../../content/cards';
 import type { CardLook } from './card-look';
 import { drawGlint, drawPath, shipIn } from './ship-lights';
 
-export const MINT: Colour = [0.35, 1, 0.72];
-const JADE: Colour = [0.05, 0.7, 0.5];
+export const MINT: Colour = [0.35, 1, 0.55];
+const JADE: Colour = [0.05, 0.72, 0.3];
 
 export const KALEIDOSCOPE_LOOK: CardLook<RankOf<'kaleidoscope'>> = {
   paint(frame) {
@@ -25,6 +25,7 @@ export const KALEIDOSCOPE_LOOK: CardLook<RankOf<'kaleidoscope'>> = {
     // The cage is dimmer while it cannot send a shot back.
     const strength = cage.value > 0 ? 0.65 : 1;
     sprites.height = LAYER_HEIGHT.under;
+    sprites.blot(ship, metres * 3).tint(PALETTE.night, 0.6);
     sprites.glow(ship, metres * 2.6).tint(JADE, 0.3);
     for (let facet = 0; facet < facets; facet++) {
       const angle = cage.heading + facet * step;
@@ -34,7 +35,7 @@ export const KALEIDOSCOPE_LOOK: CardLook<RankOf<'kaleidoscope'>> = {
       const [left, right] = [offset(ship, angle + step * 0.34, metres), offset(ship, angle - step * 0.34, metres)];
       sprites
         .beam(offset(ship, angle, metres * 0.9), tip, metres * 0.26, 1)
-        .tint(colour, (0.35 + shine * 0.45) * strength);
+        .tint(colour, (0.6 + shine * 0.5) * strength);
       drawPath(sprites, [root, left, tip, right, root], { colour: MINT, width: 2.6, alpha: 1.2 * strength });
       drawPath(sprites, [left, right], { colour, width: 1.6, alpha: 0.8 });
       drawPath(sprites, [root, tip], { colour, width: 1.6, alpha: 0.8 });
