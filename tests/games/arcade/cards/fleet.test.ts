@@ -176,7 +176,10 @@ test('a wingman that is shot down is rebuilt after a while, and a new rank or a 
 });
 
 test('a decoy draws off a swarmer that keeps to its swarm, but not a raider that flees', () => {
-  const things = { gnat: raiderAt('gnat', 0, 250, { preyId: FLEEING }), runner: raiderAt('chaser', 250, 0, { preyId: FLEEING }) };
+  const things = {
+    gnat: raiderAt('gnat', 0, 250, { preyId: FLEEING }),
+    runner: raiderAt('chaser', 250, 0, { preyId: FLEEING }),
+  };
   const { gnat, runner, state } = flown(['decoy'], things, {}, { during: 0.1 });
   expect([gnat.preyId, runner.preyId]).toEqual([state.crafts[0].id, FLEEING]);
 });

@@ -28,9 +28,11 @@ function drawProminence(
   alpha: number,
 ): void {
   const { direction, height, girth } = loop;
+  // Each arch leans its own way, as a flame does.
+  const lean = Math.sin(direction * 7 + height * 0.03) * girth * 0.7;
   const pointAt = (step: number): Point => {
     const phase = (Math.PI * step) / LOOP_STEPS;
-    const across = -Math.cos(phase) * girth * (0.55 + Math.sin(phase) * 0.9);
+    const across = -Math.cos(phase) * girth * (0.55 + Math.sin(phase) * 0.9) + lean * Math.sin(phase) ** 2;
     return offset(offset(sun, direction, sun.radius * 0.92 + Math.sin(phase) * height), direction + TURN / 4, across);
   };
   for (let step = 0; step < LOOP_STEPS; step++) {
@@ -38,7 +40,9 @@ function drawProminence(
     const swell = 0.6 + Math.sin((Math.PI * step) / LOOP_STEPS) * 0.6;
     sprites.beam(from, to, girth * 0.42 * swell).tint(EMBER, alpha * 0.8);
     sprites.beam(from, to, girth * 0.14 * swell).tint(SUNLIGHT, alpha * 1.2);
-    if (step % 2 === 0) sprites.glow(from, girth * 0.8).tint(FLAME, alpha * 0.3);
+    if (step % 2 === 0) sprites.glow(from, girth * 1.1).tint(FLAME, alpha * 0.3);
+    if (step % 3 === 0)
+      sprites.flame(from, direction + Math.PI + scatter(step) - 0.5, girth * 1.5, girth * 0.2).tint(EMBER, alpha * 0.5);
   }
 }
 

@@ -4,8 +4,9 @@ import { poseAt } from '@/engine/render/pose';
 import { LAYER_HEIGHT, type Sprites } from '@/engine/render/sprites';
 import { TURN } from '@/engine/sim/maths';
 import { seconds as ticksIn } from '@/engine/sim/ticks';
-import { distance, offset, type Circle } from '@/engine/sim/vector';
+import { bearing, distance, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { findTarget } from '@/space/sim/state';
+import { placeInWedge } from '@/space/sim/wingmen';
 import { halo, sparks } from '@/space/view/explosions';
 import { interpolatedCircle, tintOf } from '@/space/view/flight-frame';
 import type { FLEET_CARDS } from '../../content/cards/fleet';
@@ -13,8 +14,10 @@ import { REARGUARD_METRES } from '../../sim/card-effects/fleet';
 import { DECOY, wingmenOf } from '../../sim/card-effects/fleet-crafts';
 import type { CardLooks } from './card-look';
 import { BRIGHT_STEEL, FLAIL_LOOK, ORBITERS_LOOK, SAWMILL_LOOK, STEEL } from './fleet-blades';
-import { drawPath, progressOf, shipIn, streakLook } from './ship-lights';
+import { drawGlint, drawPath, progressOf, shipIn, streakLook } from './ship-lights';
 
+/** The Armada's wedge of light runs this far ahead of its ships. */
+const WEDGE_LEAD_METRES = 42;
 const PENNANT = { metres: 96, steps: 14, width: 13 };
 
 /** A helper is an outline of light, so that it is not taken for a solid craft. */
@@ -45,24 +48,30 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
   },
   armada: {
     ...streakLook([0.55, 0.72, 1], 120, 7),
-    // A line of light runs down each wing of the wedge, and every ship draws a long wake.
+    // A wedge of light marks the formation, so that it keeps its shape while wingmen swerve round rocks.
     paint(frame) {
-      const { sprites, run } = frame;
-      const ship = shipIn(frame);
+      const { sprites, run, numbers, devices, calm } = frame;
+      const leader = { ...run.flight.player, ...shipIn(frame) };
+      const heading = devices[0]?.heading ?? leader.heading;
       const wing = wingmenOf(run).map((wingman) => ({
         ...interpolatedCircle(frame, wingman),
         heading: wingman.heading,
       }));
-      const prow = offset(ship, frame.devices[0]?.heading ?? 0, ship.radius + 26);
       sprites.height = LAYER_HEIGHT.under;
-      for (const wingman of wing) sprites.blot(wingman, 54).tint(PALETTE.night, 0.55);
-      wing.forEach((wingman, index) => {
-        const ahead = wing[index - 2] ?? prow;
-        const closeness = Math.max(0, 1 - Math.max(0, distance(ahead, wingman) - 100) / 60);
-        sprites.beam(ahead, wingman, 14).tint(STEEL, 0.3 * closeness);
-        sprites.beam(ahead, wingman, 2.6).tint(BRIGHT_STEEL, 0.7 * closeness);
-        sprites.beam(wingman, offset(wingman, wingman.heading, -150), 9, 1).tint(STEEL, 0.5);
-      });
+      for (const wingman of wing) sprites.blot(wingman, 60).tint(PALETTE.night, 0.6);
+      for (const wingman of wing) sprites.beam(wingman, offset(wingman, wingman.heading, -170), 10, 1).tint(STEEL, 0.7);
+      const prow = offset(leader, heading, leader.radius + WEDGE_LEAD_METRES * 2);
+      for (const place of [numbers.ships - 2, numbers.ships - 1]) {
+        const tip = offset(placeInWedge(leader, heading, place), heading, WEDGE_LEAD_METRES);
+        const astern = (at: Point, metres: number): Point => offset(at, heading, -metres);
+        sprites.beam(astern(prow, 26), astern(tip, 26), 46, 0.7).tint(STEEL, 0.3);
+        sprites.beam(prow, tip, 10, 0.5).tint(STEEL, 1);
+        sprites.beam(prow, tip, 3, 0.5).tint(PALETTE.white, 1);
+        const share = calm ? 0.5 : (frame.seconds * 1.25) % 1;
+        const spark = offset(prow, bearing(prow, tip), distance(prow, tip) * share);
+        sprites.flame(spark, bearing(prow, tip), 90, 7).tint(BRIGHT_STEEL, Math.sin(share * Math.PI));
+      }
+      drawGlint(sprites, { ...prow, radius: 30 }, BRIGHT_STEEL, 1);
     },
     acted: (effects, at) => halo(effects, at, 40, BRIGHT_STEEL),
     sound: varied(0.04, notes('sawtooth', [880, 740, 587], { step: 0.025, ring: 0.1, gain: 0.03 })),

@@ -21,10 +21,10 @@ const FIREWORK_COLOURS: readonly Colour[] = [
   [0.25, 0.55, 1],
   [1, 0.8, 0.05],
   [0.75, 0.2, 1],
-  [0.1, 0.95, 0.95],
   [1, 0.4, 0.03],
+  [0.1, 0.95, 0.95],
 ];
-const METRES_PER_STAR = 7;
+const METRES_PER_STAR = 6.5;
 
 function fireworkColour(index: number): Colour {
   return FIREWORK_COLOURS[index % FIREWORK_COLOURS.length] ?? GOLD;
@@ -61,7 +61,7 @@ function coinShot(radius: number, streakMetres: number): (frame: FlightFrame, sh
   };
 }
 
-/** Two shells of stars that fly out, slow, droop and twinkle away. `age` runs from 0 to 1. */
+/** Three shells of stars that fly out, slow, droop and twinkle away. `age` runs from 0 to 1. */
 function drawFirework({ sprites, calm }: FlightFrame, burst: Circle & { id: number }, age: number): void {
   const spread = 1 - (1 - age) ** 4;
   const fade = Math.min(1, (1 - age) * 2.2);
@@ -69,7 +69,8 @@ function drawFirework({ sprites, calm }: FlightFrame, burst: Circle & { id: numb
   sprites.glow(burst, burst.radius * 1.2).tint(fireworkColour(burst.id), (1 - age) ** 3 * 0.5);
   for (const [shell, share] of [
     [0, 1],
-    [2, 0.55],
+    [2, 0.68],
+    [3, 0.36],
   ] as const) {
     const colour = fireworkColour(burst.id + shell);
     const stars = Math.round((Math.min(burst.radius, 150) * share) / METRES_PER_STAR);
