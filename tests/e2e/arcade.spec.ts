@@ -1,6 +1,6 @@
 // The arcade's screens, by thumb.
 
-import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
+import { fillBarTo, sampleRunAt } from '@/games/arcade/devtools/sample-states';
 import { worldName } from '@/space/text/world-names';
 import { FINALE_TICKS_PER_WORLD } from '@/games/arcade/sim/world-travel';
 import { sealRecord } from '@/engine/save/envelope';
@@ -21,7 +21,7 @@ async function flyTo({ page }, stage) {
     // Each of these steps at once, so nothing is waited for between ticks.
     let drawn;
     for (let tick = 0; tick < 20_000 && ![wanted, 'lost'].includes(now());) {
-      const ticks = now() === 'fight' ? 60 : 1;
+      const ticks = now() === 'fight' && wanted !== 'cards' ? 30 : 1;
       drawn = probe.run(ticks, { bot: true });
       tick += ticks;
     }
@@ -87,8 +87,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   await expectToResume(phone, card);
   const { hand } = await phone.state();
   expect((await choose(phone, card)).cards[0]).toBe(hand[1]);
-  await flyTo(phone, 'cards');
-  expect((await choose(phone, card)).stage).toBe('homing');
+  await flyTo(phone, 'homing');
 
   await phone.tap('Fly there');
   for (let tries = 0; tries < 150 && (await phone.button('Dock').getAttribute('data-dimmed')) !== null; tries++)
@@ -118,7 +117,10 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
 test('a thumb that is still steering or tapping as the cards come up takes none', async ({ phone, page }) => {
   await page.evaluate(() => probe.show('cards'));
   const place = await middleOf(page.locator('.boon').nth(2));
-  await playFrom(phone, { ...sampleRunAt('gather', 2), stageTicks: 1000 });
+  const run = sampleRunAt('lull', 2);
+  fillBarTo(run, 1);
+  run.bar.ticks = 1000;
+  await playFrom(phone, run);
   await phone.linger();
   await phone.fingers.down(1, place);
   await phone.run(1);
@@ -136,7 +138,7 @@ test('a thumb that is still steering or tapping as the cards come up takes none'
   expect((await phone.state()).stage).toBe('cards');
   await phone.fingers.tap(place);
   await phone.run(1);
-  expect((await phone.state()).stage).toBe('homing');
+  expect((await phone.state()).stage).toBe('lull');
 });
 
 test('the daily run is the same whatever is unlocked or chosen', async ({ phone, page }) => {

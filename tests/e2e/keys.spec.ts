@@ -6,6 +6,7 @@ import {
   ACTIONS,
   CHOICE_ACTIONS,
   FLIGHT_ACTIONS,
+  HAND_ACTIONS,
   PLAY_ACTIONS,
   REPLAY_ACTIONS,
   STEERING_KEYS,
@@ -21,13 +22,14 @@ const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory', 'jobs', 'log'];
 const WAITING = ['emp', 'stasis', 'build'];
 const PANELS = ['inventory', 'jobs', 'log'];
 const ERRANDS = ['dock', 'map', 'drones', 'build', 'formation', 'skip', ...PANELS, 'collect'];
+const AT_HAND = [...CHOICE_ACTIONS, ...HAND_ACTIONS];
 const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
 
 async function prepare(phone, name) {
   if (phone.page.url() === 'about:blank') await phone.open();
   if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
-  else if (CHOICE_ACTIONS.includes(name)) {
-    await phone.page.evaluate(() => probe.show('cards'));
+  else if (AT_HAND.includes(name)) {
+    await phone.page.evaluate(() => probe.show('hand-evolution'));
     await phone.linger();
   } else if (ERRANDS.includes(name)) {
     const campaign =
@@ -76,7 +78,7 @@ async function after(phone, name, press) {
 
 test.use({ serviceWorkers: 'block' });
 
-const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICE_ACTIONS, 'retry', 'endless', 'back'];
+const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...AT_HAND, 'retry', 'endless', 'back'];
 
 test('every other action is a cabinet’s or the replay viewer’s, and is tried there', () => {
   expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), ...REPLAY_ACTIONS, 'start']).toEqual(
@@ -129,7 +131,7 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
 test('each game’s pause screen lists its keys with what they do, and no key is left out', async ({ phone, page }) => {
   for (const [game, absent] of [
     ['pulse', ['map', 'drones', 'build', 'formation', 'skip', 'jobs', 'log', 'collect']],
-    ['dock', ['third', 'retry', 'endless']],
+    ['dock', ['third', 'fourth', ...HAND_ACTIONS, 'retry', 'endless']],
   ]) {
     await prepare(phone, game);
     await page.keyboard.press('p');

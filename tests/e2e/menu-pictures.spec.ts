@@ -20,7 +20,7 @@ test('a run fetches its pictures before any card is dealt, and each card, ware a
   await phone.flyFrom();
   await fetched;
   for (const [screen, selector, count] of [
-    ['cards', '.boon img', 3],
+    ['cards', '.boon > .picture img', 3],
     ['market', '.shop-item img', 12],
     ['guns', '.shop-item img', 8],
     ['galaxy', '.world img', 8],
@@ -40,7 +40,7 @@ test('where the pictures cannot be fetched, a ship stands in for a card and a pl
   const refused = page.waitForEvent('requestfailed');
   await page.evaluate(() => probe.show('cards'));
   await refused;
-  await expect(page.locator('.boon img')).toHaveCount(3);
+  await expect(page.locator('.boon > .picture img')).toHaveCount(3);
   expect(await countImages(page.locator('.boon img'))).toBe(1);
   await page.evaluate(() => probe.show('route'));
   await expect(page.locator('.way .planet')).toHaveCount(2);

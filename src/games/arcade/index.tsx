@@ -257,7 +257,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (this.isBarIntroduced || !bar?.salvage) return;
     this.isBarIntroduced = true;
     if (bar.hands === 0 && this.isNewPilot())
-      this.toasts.push({ title: t('Fill the gold bar with salvage to win a card') });
+      this.toasts.push({ title: t('Salvage fills the gold bar. A full bar deals a card') });
   }
 
   draw(run: ArcadeState, blend: number): void {

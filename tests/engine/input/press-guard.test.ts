@@ -38,6 +38,24 @@ test('an unchanged button that is hammered acts now and then, and one whose pric
   expect([1750, 2100, 2450, 3200].map((time) => tap(time, dearer))).toEqual([false, false, false, true]);
 });
 
+test('a thumb that begins to tap as a screen comes up unasked, twice a second, waits until it rests', () => {
+  const card = button('Card', 0);
+  const { tap, guard } = screen(card);
+  guard.interrupt();
+  const times = [100, 640, 1180, 1720, 2260, 3000];
+  expect(times.map((time) => tap(time, card))).toEqual([false, false, false, false, false, true]);
+});
+
+test('a steering thumb that lifts as a screen comes up unasked, and lands again, presses nothing', () => {
+  const card = button('Card', 0);
+  const { tap, guard, view } = screen();
+  guard.land({ id: 1, x: 200, y: 0, milliseconds: 0 }, null, []);
+  guard.interrupt();
+  Object.assign(view, { now: 600, controls: [card] });
+  guard.lift({ id: 1, x: 0, y: 0, milliseconds: 600 });
+  expect([tap(800, card), tap(1500, card)]).toEqual([false, true]);
+});
+
 test('a button that was pressed too early acts as soon as it is ready', () => {
   const early = button('Dock', 0, { dimmed: true });
   const { tap, view } = screen(early);

@@ -5,10 +5,9 @@ import { seconds } from '@/engine/sim/ticks';
 import { CARD_NAMES, CARDS, type CardName } from '../content/cards';
 import { LADDER } from '../content/levels';
 import { arcade } from '../sim/game';
-import { barSizeOf } from '../sim/salvage-bar';
 import type { ArcadeState } from '../sim/state';
 import { fight, holding, type ArcadeClip } from './fight-scenes';
-import { sampleRunAt } from './sample-states';
+import { fillBarTo, sampleRunAt } from './sample-states';
 
 /** The fight's scene, stopped by a hand. */
 export function runAtHand(hand: CardName[], change: Partial<ArcadeState> = {}): ArcadeState {
@@ -16,7 +15,7 @@ export function runAtHand(hand: CardName[], change: Partial<ArcadeState> = {}): 
   for (const command of commands.slice(0, seconds(0.7))) arcade.step(run, command);
   const interrupted = { stage: run.stage, stageTicks: run.stageTicks };
   Object.assign(run, { stage: 'cards', interrupted, hand }, change);
-  if (run.bar) run.bar.salvage = barSizeOf(run);
+  fillBarTo(run, 1);
   return run;
 }
 
@@ -42,7 +41,7 @@ function fullHold(): ArcadeClip {
 }
 
 export const HAND_SCREENS: ProbeModule['screens'] = {
-  hand: inPlay(ordinaryHand),
+  cards: inPlay(ordinaryHand),
   'hand-evolution': inPlay(fullestHand),
   'hand-banish': inPlay(fullestHand, 'play', pressing('banish')),
   'hand-held': inPlay(fullHold, 'play', pressing(null, 'Cards', 'Tail Gunner')),

@@ -8,6 +8,7 @@ import { addRaider } from '@/space/sim/spawn';
 import { rollStock } from '../sim/depot';
 import { arcade } from '../sim/game';
 import { arcadeFlightSetup, refitShip } from '../sim/flight-setup';
+import { barSizeOf } from '../sim/salvage-bar';
 import { GRADES, newTally, type ArcadeState, type WorldReport, type RunStage } from '../sim/state';
 
 const ROUTE = [1, 2, 3, 5, 6, 7, 4, 8];
@@ -27,13 +28,20 @@ const LATE_CARDS: CardName[] = [
 ];
 export const LATE_OUTFIT: Outfit = {
   ship: 'gunship',
-  fitted: ['scatter', 'missile', 'rail', 'autoloader', 'warheads', 'plating', 'nanites', 'evasive'],
-  owned: { scatter: 3, missile: 4, rail: 5, autoloader: 2, warheads: 1, plating: 3, nanites: 1, evasive: 1 },
+  fitted: ['scatter', 'missile', 'rail', 'cannon', 'autoloader', 'warheads', 'plating', 'evasive'],
+  owned: { scatter: 3, missile: 4, rail: 5, cannon: 4, autoloader: 2, warheads: 1, plating: 3, evasive: 1 },
 };
 
 function sampleReport(world: number, index: number): WorldReport {
   const tally = { ...newTally(), ticks: seconds(242), kills: 128, longestStreak: 104, nearMisses: 36 };
   return { ...tally, world, damageTaken: 0, grade: GRADES[index % 3] ?? 'C', bonus: 15_000 };
+}
+
+/** As it would be after a hand for each card that is held. */
+export function fillBarTo(run: ArcadeState, share: number): void {
+  if (!run.bar) return;
+  run.bar.hands = run.cards.length;
+  run.bar.salvage = barSizeOf(run) * share;
 }
 
 /** A run in a stage of the last of its worlds so far. */
@@ -52,6 +60,7 @@ export function sampleRunAt(stage: RunStage, worlds: number): ArcadeState {
   });
   run.flight.tick = run.flight.arrivedTick = seconds(100);
   run.flight.kit.salvage = 1288;
+  fillBarTo(run, 0.7);
   refitShip(run);
   run.stock = rollStock(run);
   return run;

@@ -1,13 +1,13 @@
 // The arcade's start screen, menus, finale and results.
 
-import { currentRuleset } from '../content/rulesets';
+import { currentRuleset, RULESETS } from '../content/rulesets';
 import { isGun } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
 import { flareWarningSeconds, secondsToFlare } from '@/space/sim/features/flares';
 import { addRaider } from '@/space/sim/spawn';
-import { depotOf } from '../sim/depot';
-import { arcadeFlightSetup } from '../sim/flight-setup';
+import { depotOf, rollStock } from '../sim/depot';
+import { arcadeFlightSetup, refitShip } from '../sim/flight-setup';
 import { LINKED_SOURCE, TYPED_SOURCE } from '../sim/run-identity';
 import type { ArcadeState, RunStage } from '../sim/state';
 import { FINALE_TICKS_PER_WORLD } from '../sim/world-travel';
@@ -49,6 +49,17 @@ function stageFixture(stage: RunStage, worlds: number, change: RunChange = {}): 
     else Object.assign(state, change);
     return { state, commands: holding({}, 2) };
   };
+}
+
+function asOriginalRun(run: ArcadeState): void {
+  const cards = [...new Set(run.cards)].filter((card) => RULESETS.original.cardPool.includes(card));
+  Object.assign(run, { ruleset: 'original', cards, bar: null, crowd: null, log: null });
+}
+
+function asProspector(run: ArcadeState): void {
+  run.outfit = { ...run.outfit, ship: 'prospector', fitted: run.outfit.fitted.filter((one) => one !== 'cannon') };
+  refitShip(run);
+  run.stock = rollStock(run);
 }
 
 function beforeFlare(run: ArcadeState): void {
@@ -158,7 +169,7 @@ const screens: ProbeModule['screens'] = {
   'start-daily': atStartScreen(withDailyChosen),
   records: atStartScreen(() => {}, 'Records'),
   collection: atStartScreen(() => {}, 'Collection', 'Pulse', 'Graze'),
-  cards: inPlay(stageFixture('cards', 7)),
+  'cards-original': inPlay(stageFixture('cards', 7, asOriginalRun)),
   homing: inPlay(stageFixture('homing', 6, besideDepot)),
   'flagship-flare': inPlay(stageFixture('lull', 6, withFlagshipAndFlare), 'play', showLongestToasts),
   'long-details': inPlay(stageFixture('lull', 5), 'play', pressing('details')),
@@ -173,6 +184,11 @@ const screens: ProbeModule['screens'] = {
       document.querySelector<HTMLElement>('.offer')?.click();
     },
   ),
+  'depot-ranks': inPlay(stageFixture('depot', 7, asProspector), 'play', async (driver) => {
+    await driver.press(null, 'Card ranks');
+    await rendered();
+    document.querySelector<HTMLElement>('.shop-item')?.click();
+  }),
   route: inPlay(stageFixture('route', 4)),
   aboard: inPlay(stageFixture('lull', 8), 'play', pressing('inventory', 'Most Wanted')),
   finale: inPlay(stageFixture('finale', 8, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 })),

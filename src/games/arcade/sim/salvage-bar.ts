@@ -8,7 +8,7 @@ import { statFactor } from './modifiers';
 import { difficultyStepOf, type ArcadeState, type SalvageBar, type TickContext } from './state';
 
 /** A windfall may fill the bar twice over. The second hand waits this long, so that there is play between them. */
-const MIN_TICKS_BETWEEN_HANDS = seconds(15);
+export const MIN_TICKS_BETWEEN_HANDS = seconds(15);
 /** This long after a hand, all loose salvage flies to the ship, so that a pilot who gathers little is not left behind. */
 const RECALL_TICKS = seconds(36);
 

@@ -9,7 +9,7 @@ export interface ChangedWord {
 }
 
 function bare(word: string): string {
-  return word.replace(/[.,:;]$/, '').toLowerCase();
+  return word.replace(/[.,:;)]+$/, '').toLowerCase();
 }
 
 function isFigure(word: string): boolean {

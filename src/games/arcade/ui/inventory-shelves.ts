@@ -7,9 +7,9 @@ import { warePictureOf } from '@/space/shop/ware-pictures';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { CARDS } from '../content/cards';
 import { BUILDS } from '../content/cards/card';
-import { rulesetOf } from '../content/rulesets';
 import { topRankOf } from '../sim/card-pool';
 import { heldCards, type HeldCard } from '../sim/held-cards';
+import { shipRuleOf } from '../sim/run-rules/active-rules';
 import type { ArcadeOrder, ArcadeState } from '../sim/state';
 import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT, describeCard } from '../text/cards';
 import { describeOrigin, describePairing } from '../text/pairings';
@@ -68,7 +68,8 @@ function ruleItem(rule: RuleText, hint: string, picture: Item['picture']): Item 
 function ruleItems(run: ArcadeState): Item[] {
   const { ship } = run.outfit;
   const source = t('The rule of the {ship}', { ship: SHIP_TEXT[ship].name() });
-  const shipRules = rulesetOf(run).starters[ship] ? [ruleItem(SHIP_RULE_TEXT[ship], source, warePictureOf(ship))] : [];
+  const hasRule = Object.keys(shipRuleOf(run)).some((key) => key !== 'guns');
+  const shipRules = hasRule ? [ruleItem(SHIP_RULE_TEXT[ship], source, warePictureOf(ship))] : [];
   const rungRules = Array.from({ length: run.rung }, (_, index) => {
     const rung = index + 1;
     const item = ruleItem(rungText(rung), t('Rung {rung}', { rung }), { icon: ChevronsUp, colour: 'var(--hostile)' });
