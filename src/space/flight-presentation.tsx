@@ -45,6 +45,7 @@ interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> 
   /** The words of the mission card. Called at the HUD's rate, not every tick. */
   describeMission(scene: Scene, state: State): MissionText;
   paintLandmarks?(frame: FlightFrame, scene: Scene): void;
+  paintUnderlay?: (frame: FlightFrame) => void;
   looks?: WeaponLooks;
   /** Changes how the flight is shown. */
   adjustViewOptions?(options: ViewOptions): ViewOptions;
@@ -116,7 +117,8 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     const { host, renderer } = this.context;
     const { zoom } = host.profile.value;
     const paintLandmarks = (frame: FlightFrame): void => this.options.paintLandmarks?.(frame, this.scene);
-    const shared = { ...effectSettings(host), paintLandmarks, looks: this.options.looks };
+    const { looks, paintUnderlay } = this.options;
+    const shared = { ...effectSettings(host), paintLandmarks, paintUnderlay, looks };
     const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
     if (!this.options.attractMode) return this.options.adjustViewOptions?.(played) ?? played;
     const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;

@@ -128,6 +128,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       sceneOf: arcadeScene,
       describeMission,
       looks: loadedCardLooks,
+      paintUnderlay: (frame) => drawCards(frame, run, 'underlay'),
       paintLandmarks(frame) {
         drawSwarmTells(frame, run);
         drawCards(frame, run);

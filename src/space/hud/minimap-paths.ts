@@ -77,7 +77,7 @@ export function minimapPathsOf(scene: FlightScene): MinimapPaths {
   const corner = (turn: number, size: number): Point => offset(ORIGIN, player.heading + turn, size);
   const holes = hazards.holes.map((hole) => ({ ...hole, radius: hole.reach / 2 }));
   const cliffs = hazards.cliffs.filter((cliff) => findCliffRock(flight, cliff));
-  const friends = crafts.filter(({ kind }) => kind !== 'drone');
+  const friends = crafts.filter(({ kind }) => kind !== 'drone' && kind !== 'wingman' && kind !== 'sentry');
   const finds = [
     ...landmarksOf('cache'),
     ...landmarksOf('beacon').filter(({ lit }) => !lit),

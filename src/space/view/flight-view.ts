@@ -70,6 +70,8 @@ export interface ViewOptions {
   focus: Point;
   /** Hooks for a game: what it draws among the ships, which ore rocks are mined out, and what it draws over the world. */
   paintLandmarks?(frame: FlightFrame): void;
+  /** Painted before hazards, marks and tells, so that it hides none of them. */
+  paintUnderlay?(frame: FlightFrame): void;
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
   looks?: WeaponLooks;
@@ -217,6 +219,7 @@ export class FlightView {
   private drawWorld(frame: FlightFrame, options: ViewOptions): void {
     const { camera, sprites, scene } = frame;
     sprites.height = LAYER_HEIGHT.under;
+    options.paintUnderlay?.(frame);
     drawHazards(frame);
     drawDust(frame);
     drawArenaRim(frame);

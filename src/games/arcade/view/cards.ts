@@ -18,17 +18,17 @@ export function loadedCardLooks(): CardLooks<CardName> {
   return looksModule()?.CARD_LOOKS ?? {};
 }
 
-export function drawCards(frame: FlightFrame, run: ArcadeState): void {
+export function drawCards(frame: FlightFrame, run: ArcadeState, layer: 'paint' | 'underlay' = 'paint'): void {
   if (run.flight.player.hull <= 0) return;
   const { blend, sprites } = frame;
   const { height } = sprites;
   for (const { card, rank } of heldCards(run)) {
     const look: CardLook<unknown> | undefined = loadedCardLooks()[card];
-    if (!look?.paint) continue;
+    if (!look?.[layer]) continue;
     const devices = run.devices
       .filter((device) => device.card === card)
       .map((device) => ({ ...device, x: lerp(device.lastX, device.x, blend), y: lerp(device.lastY, device.y, blend) }));
-    look.paint({ ...frame, run, numbers: numbersAt(card, rank), devices });
+    look[layer]({ ...frame, run, numbers: numbersAt(card, rank), devices });
     sprites.height = height;
   }
 }

@@ -162,7 +162,7 @@ test('Coin Toss wins neither itself nor a withheld card, and what it wins is tak
     const run = runAt({ quiet: false });
     run.withheld = CARD_NAMES.filter((card) => card !== 'coinToss' && card !== 'loadedDice');
     const events = takeInFight(run, 'coinToss', deal);
-    return `${run.cards}: ${events.map(({ type }) => type)}`;
+    return `${run.cards.join()}: ${events.map(({ type }) => type).join()}`;
   });
   expect(new Set(won)).toEqual(new Set(['coinToss: card,tails', 'coinToss,loadedDice: card,heads,diceRolled']));
 });

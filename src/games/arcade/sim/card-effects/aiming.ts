@@ -1,4 +1,4 @@
-// How a card's weapon keeps time, fires at a raider, and shows what it did.
+// How a card's weapon keeps time, and fires at a raider.
 
 import { bearing, type Point } from '@/engine/sim/vector';
 import { interceptPoint } from '@/space/sim/motion';
@@ -23,8 +23,4 @@ export function fireAtRaider(
   const { x, y, direction = target ? bearing(from, interceptPoint(from, gun.speed, target)) : 0 } = from;
   const aim = { x, y, direction, power: cardPower(context), targetId: target?.id ?? 0 };
   fireGun(context.flight, context.run.flight.player, { ...gun, look: cardLook(context) }, aim);
-}
-
-export function showCardAction({ events, card }: CardContext, { x, y }: Point, from?: Point): void {
-  events.push({ type: 'cardActed', card, x, y, ...(from && { from: { x: from.x, y: from.y } }) });
 }

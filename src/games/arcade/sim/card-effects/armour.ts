@@ -10,7 +10,7 @@ import type { Gun } from '@/space/sim/rules';
 import { startShockwave } from '@/space/sim/shockwaves';
 import type { Shot } from '@/space/sim/state';
 import { statFactor } from '../modifiers';
-import { fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import { fireAtRaider, isOnBeat } from './aiming';
 import {
   addDevice,
   BOLT,
@@ -24,6 +24,7 @@ import {
   type CardContext,
   type CardEffects,
 } from './card-effect';
+import { showAction } from './strikes';
 import { cardSweep } from './sweeps';
 import { targetsAround, targetsToward } from './target-choice';
 
@@ -68,7 +69,7 @@ export const ARMOUR_EFFECTS: CardEffects<keyof typeof ARMOUR_CARDS> = {
       const raider = raiderKilledIn(event);
       if (!raider) return;
       const swarmer = isSwarmer(flight.rules, raider);
-      if (!swarmer && player.hull < player.maxHull) showCardAction(context, player, raider);
+      if (!swarmer && player.hull < player.maxHull) showAction(context, player, raider);
       repairHull(player, (player.maxHull * numbers.share) / (swarmer ? SWARMERS_PER_KILL : 1));
     },
   },

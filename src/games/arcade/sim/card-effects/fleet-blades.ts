@@ -8,8 +8,8 @@ import { isFlagshipPart, isRaider } from '@/space/sim/state';
 import type { RankOf } from '../../content/cards';
 import { statFactor } from '../modifiers';
 import type { Device } from '../state';
-import { showCardAction } from './aiming';
 import { addDevice, cardPower, devicesOf, type CardContext, type CardEffect } from './card-effect';
+import { showAction } from './strikes';
 
 /** `metres` is from the ship's middle, `radius` is a blade's own, and `turnRate` is in radians a second. */
 export interface BladeRing {
@@ -42,7 +42,7 @@ function cut(context: CardContext, device: Device, radius: number, damage: numbe
       cause: 'shot',
       byId: flight.state.player.id,
     });
-    showCardAction(context, at, device);
+    showAction(context, at, device);
   }
 }
 

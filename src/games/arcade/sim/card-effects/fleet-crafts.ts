@@ -11,7 +11,7 @@ import { flyWingman, placeInWedge, turnFormation } from '@/space/sim/wingmen';
 import type { RankOf } from '../../content/cards';
 import { cardDamageScale } from '../flight-setup';
 import type { ArcadeState } from '../state';
-import { fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import { fireAtRaider, isOnBeat } from './aiming';
 import {
   addDevice,
   BOLT,
@@ -22,6 +22,7 @@ import {
   type CardContext,
   type CardEffect,
 } from './card-effect';
+import { showAction } from './strikes';
 import { raidersAround, targetsAround } from './target-choice';
 
 const WINGMAN_GUN: Gun = { ...BOLT, speed: 820 };
@@ -38,7 +39,7 @@ function launch(context: CardContext, model: 'wingman' | 'decoy', at: Point): Cr
   const craft = addCraft(context.flight, model, at);
   craft.hull = craft.maxHull = Math.round(craft.maxHull * cardDamageScale(context.run));
   craft.heading = context.run.flight.player.heading;
-  showCardAction(context, craft);
+  showAction(context, craft);
   return craft;
 }
 

@@ -9,8 +9,9 @@ import type { Raider, Shot } from '@/space/sim/state';
 import type { FLEET_CARDS } from '../../content/cards/fleet';
 import { statFactor } from '../modifiers';
 import type { Device } from '../state';
-import { fireAtRaider, showCardAction } from './aiming';
+import { fireAtRaider } from './aiming';
 import { addDevice, BOLT, devicesOf, reloadTicks, type CardContext, type CardEffects } from './card-effect';
+import { showAction } from './strikes';
 import { targetsAround } from './target-choice';
 import { bladeEffect, FLAIL_EFFECT, ORBIT, SAW_RINGS } from './fleet-blades';
 import { DECOY_EFFECT, wingEffect, wingmenOf } from './fleet-crafts';
@@ -102,7 +103,7 @@ export const FLEET_EFFECTS: CardEffects<keyof typeof FLEET_CARDS> = {
       const shot = flight.shots.find(isStopped);
       if (!shot) return;
       flight.shots = flight.shots.filter((other) => other !== shot);
-      showCardAction(context, shot);
+      showAction(context, shot);
       run.counters[card] = ((run.counters[card] ?? 0) + 1) % numbers.shots;
       return run.counters[card] === 0 ? seconds(numbers.restSeconds) : 0;
     },
@@ -140,7 +141,7 @@ export const FLEET_EFFECTS: CardEffects<keyof typeof FLEET_CARDS> = {
       else if (distance(tug, piece) > TUG.hookMetres / 3) flyDevice(context, tug, piece, TUG.speed);
       else {
         for (const one of loose) one.homing = distance(one, tug) < TUG.hookMetres;
-        showCardAction(context, tug);
+        showAction(context, tug);
       }
       return true;
     },
@@ -166,7 +167,7 @@ export const FLEET_EFFECTS: CardEffects<keyof typeof FLEET_CARDS> = {
       // The hits that earned it have been through the mark's guard and armour already.
       const damage = spotter.value / (1 - mark.guard);
       applyDamage(context.flight, mark, { damage, cause: 'shot', pierce: mark.armour, byId: spotter.id });
-      showCardAction(context, mark, spotter);
+      showAction(context, mark, spotter);
       spotter.value = 0;
       return true;
     },

@@ -14,7 +14,7 @@ import { rankOf } from '../held-cards';
 import { statFactor } from '../modifiers';
 import { comboOf } from '../scoring';
 import { diceFor, diceForDeal, type ArcadeState } from '../state';
-import { fireAtRaider, isOnBeat, showCardAction } from './aiming';
+import { fireAtRaider, isOnBeat } from './aiming';
 import {
   addDevice,
   BOLT,
@@ -26,6 +26,7 @@ import {
   type CardContext,
   type CardEffects,
 } from './card-effect';
+import { showAction } from './strikes';
 import { cardSweep } from './sweeps';
 import { targetsAround } from './target-choice';
 
@@ -144,7 +145,7 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
       const raider = raiderKilledIn(event);
       if (!raider || !isSwarmer(flight.rules, raider) || !countsUpTo(context, numbers.kills)) return;
       dropSalvage(flight.state, raider, numbers.salvage);
-      showCardAction(context, raider);
+      showAction(context, raider);
     },
   },
   carnival: {
@@ -190,7 +191,7 @@ export const FORTUNE_EFFECTS: CardEffects<keyof typeof FORTUNE_CARDS> = {
       if (!isSalvage(event) || !countsUpTo(context, pieces)) return;
       if (shots.filter(({ look }) => look === context.card).length > MAX_COINS - payout) return;
       fireCardGun(context, ringOf({ ...FOUNTAIN.gun, damage }, payout), player.heading);
-      showCardAction(context, player);
+      showAction(context, player);
     },
   },
 };

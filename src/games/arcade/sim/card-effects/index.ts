@@ -82,7 +82,7 @@ export function applyCardEffects(tick: TickContext, command: FlightCommand): voi
     power *= effect.power?.(context) ?? 1;
   }
   run.flight.kit.power = power;
-  const reacting = held.filter(({ effect }) => effect.react);
+  const reacting = held.filter(({ effect }) => 'react' in effect);
   for (const event of flight.events) {
     for (const { effect, context } of reacting)
       if (!run.clocks[context.card]) startCooldown(context, effect.react?.(context, event));

@@ -8,7 +8,8 @@ import type { ARMOUR_CARDS } from '../../content/cards/armour';
 import type { CardLooks } from './card-look';
 import { CORONA_LOOK } from './corona';
 import { KALEIDOSCOPE_LOOK, MINT } from './kaleidoscope';
-import { drawGlint, progressOf, scatter, shipIn, streakLook } from './ship-lights';
+import { drawGlint, progressOf, scatter, streakLook } from './ship-lights';
+import { shipIn } from './strokes';
 
 const HOT_METAL: Colour = [1, 0.62, 0.25];
 const HALO_FLAME_METRES = 26;

@@ -16,6 +16,8 @@ export interface CardFrame<Numbers> extends FlightFrame {
 export interface CardLook<Numbers> extends WeaponLook {
   /** Paints the card's devices, and whatever it adds to the ship. */
   paint?(frame: CardFrame<Numbers>): void;
+  /** Darkens the sky behind the card's lights, which only add to it. Tells and marks are painted over this. */
+  underlay?(frame: CardFrame<Numbers>): void;
   /** Shows a `cardActed` event, which also plays the look's sound. */
   acted?(effects: FlightEffects, event: Point & { from?: Point }): void;
 }

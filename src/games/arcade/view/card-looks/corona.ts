@@ -7,8 +7,9 @@ import { TURN } from '@/engine/sim/maths';
 import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import type { RankOf } from '../../content/cards';
 import { statFactor } from '../../sim/modifiers';
-import type { CardLook } from './card-look';
-import { progressOf, scatter, shipIn } from './ship-lights';
+import type { CardFrame, CardLook } from './card-look';
+import { progressOf, scatter } from './ship-lights';
+import { shipIn } from './strokes';
 
 const UMBER: Colour = [0.2, 0.05, 0];
 const EMBER: Colour = [1, 0.3, 0.04];
@@ -46,15 +47,21 @@ function drawProminence(
   }
 }
 
+function sunIn(frame: CardFrame<RankOf<'corona'>>): Circle {
+  const ship = shipIn(frame);
+  return { ...ship, radius: (ship.radius + frame.numbers.metres) * statFactor(frame.run, 'cardReach') * DISC_SHARE };
+}
+
 export const CORONA_LOOK: CardLook<RankOf<'corona'>> = {
+  underlay(frame) {
+    const sun = sunIn(frame);
+    frame.sprites.blot(sun, sun.radius * 2).tint(UMBER, 0.72);
+  },
   paint(frame) {
-    const { sprites, models, run, numbers, calm } = frame;
+    const { sprites, models, calm } = frame;
     const time = frame.seconds * (calm ? 0.3 : 1);
-    const ship = shipIn(frame);
-    const sun = { ...ship, radius: (ship.radius + numbers.metres) * statFactor(run, 'cardReach') * DISC_SHARE };
+    const sun = sunIn(frame);
     sprites.height = LAYER_HEIGHT.under;
-    // Light only adds to the sky, and over a blue one would come out white. So the sun first takes the sky's place.
-    sprites.blot(sun, sun.radius * 2).tint(UMBER, 0.72);
     sprites.glow(sun, sun.radius * 2.6).tint(EMBER, 0.35);
     sprites.haze({ ...sun, radius: sun.radius * 1.06 }, time * 0.06).tint(FLAME, 0.8);
     sprites.stream({ ...sun, radius: sun.radius * 0.86 }, sun.radius * 0.24, time * 0.12).tint(SUNLIGHT, 0.7);

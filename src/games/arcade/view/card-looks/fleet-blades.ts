@@ -10,7 +10,8 @@ import type { RankOf } from '../../content/cards';
 import { FLAIL, ORBIT, SAW_RINGS } from '../../sim/card-effects/fleet-blades';
 import { statFactor } from '../../sim/modifiers';
 import type { CardLook } from './card-look';
-import { drawPath, shipIn } from './ship-lights';
+import { drawPath } from './ship-lights';
+import { shipIn } from './strokes';
 
 export const STEEL: Colour = [0.36, 0.55, 1];
 export const BRIGHT_STEEL: Colour = [0.72, 0.84, 1];

@@ -14,7 +14,8 @@ import { REARGUARD_METRES } from '../../sim/card-effects/fleet';
 import { DECOY, wingmenOf } from '../../sim/card-effects/fleet-crafts';
 import type { CardLooks } from './card-look';
 import { BRIGHT_STEEL, FLAIL_LOOK, ORBITERS_LOOK, SAWMILL_LOOK, STEEL } from './fleet-blades';
-import { drawGlint, drawPath, progressOf, shipIn, streakLook } from './ship-lights';
+import { drawGlint, drawPath, progressOf, streakLook } from './ship-lights';
+import { shipIn } from './strokes';
 
 /** The Armada's wedge of light runs this far ahead of its ships. */
 const WEDGE_LEAD_METRES = 42;
@@ -48,6 +49,10 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
   },
   armada: {
     ...streakLook([0.55, 0.72, 1], 120, 7),
+    underlay(frame) {
+      for (const wingman of wingmenOf(frame.run))
+        frame.sprites.blot(interpolatedCircle(frame, wingman), 70).tint(PALETTE.night, 0.6);
+    },
     // A wedge of light marks the formation, so that it keeps its shape while wingmen swerve round rocks.
     paint(frame) {
       const { sprites, run, numbers, devices, calm } = frame;
@@ -58,7 +63,6 @@ export const FLEET_LOOKS: CardLooks<keyof typeof FLEET_CARDS> = {
         heading: wingman.heading,
       }));
       sprites.height = LAYER_HEIGHT.under;
-      for (const wingman of wing) sprites.blot(wingman, 60).tint(PALETTE.night, 0.6);
       for (const wingman of wing) sprites.beam(wingman, offset(wingman, wingman.heading, -170), 10, 1).tint(STEEL, 0.7);
       const prow = offset(leader, heading, leader.radius + WEDGE_LEAD_METRES * 2);
       for (const place of [numbers.ships - 2, numbers.ships - 1]) {

@@ -10,7 +10,8 @@ import type { FlightFrame } from '@/space/view/flight-frame';
 import type { FORTUNE_CARDS } from '../../content/cards/fortune';
 import { FIREWORK_TICKS } from '../../sim/card-effects/fortune';
 import type { CardLooks } from './card-look';
-import { drawGlint, scatter, shipIn } from './ship-lights';
+import { drawGlint, scatter } from './ship-lights';
+import { shipIn } from './strokes';
 
 const GOLD: Colour = [1, 0.8, 0.22];
 const OLD_GOLD: Colour = [0.62, 0.38, 0.05];
@@ -97,13 +98,14 @@ export const FORTUNE_LOOKS: CardLooks<keyof typeof FORTUNE_CARDS> = {
     sound: varied(0.03, notes('triangle', [1047, 1319, 1568], { step: 0.05, ring: 0.18, gain: 0.06 })),
   },
   carnival: {
-    paint(frame) {
-      frame.sprites.height = LAYER_HEIGHT.under;
-      // Each darkens the sky first, which would otherwise wash out its colours.
-      for (const firework of frame.devices)
-        frame.sprites
+    underlay({ sprites, devices }) {
+      for (const firework of devices)
+        sprites
           .blot(firework, firework.value * 1.4)
           .tint(PALETTE.night, 0.5 * (1 - firework.ageTicks / FIREWORK_TICKS));
+    },
+    paint(frame) {
+      frame.sprites.height = LAYER_HEIGHT.under;
       for (const firework of frame.devices) {
         const age = Math.min(1, (firework.ageTicks + frame.blend) / FIREWORK_TICKS);
         drawFirework(frame, { ...firework, radius: firework.value }, age);
@@ -130,13 +132,13 @@ export const FORTUNE_LOOKS: CardLooks<keyof typeof FORTUNE_CARDS> = {
     ]),
   },
   jackpot: {
+    underlay: (frame) => frame.sprites.blot(shipIn(frame), 210).tint(PALETTE.night, 0.5),
     // A crown of coins spins round the ship, and fills with light as the next payout nears.
     paint(frame) {
       const { sprites, run, numbers, calm } = frame;
       const time = frame.seconds * (calm ? 0.3 : 1);
       const ship = shipIn(frame);
       sprites.height = LAYER_HEIGHT.under;
-      sprites.blot(ship, 210).tint(PALETTE.night, 0.5);
       sprites.glow(ship, 210).tint(GOLD, 0.25);
       for (let coin = 0; coin < numbers.pieces; coin++) {
         const angle = time * 1.2 + (TURN * coin) / numbers.pieces;

@@ -8,12 +8,14 @@ import { offset } from '@/engine/sim/vector';
 import { sparks } from '@/space/view/explosions';
 import type { RankOf } from '../../content/cards';
 import type { CardLook } from './card-look';
-import { drawGlint, drawPath, shipIn } from './ship-lights';
+import { drawGlint, drawPath } from './ship-lights';
+import { shipIn } from './strokes';
 
 export const MINT: Colour = [0.35, 1, 0.55];
 const JADE: Colour = [0.05, 0.72, 0.3];
 
 export const KALEIDOSCOPE_LOOK: CardLook<RankOf<'kaleidoscope'>> = {
+  underlay: (frame) => frame.sprites.blot(shipIn(frame), frame.numbers.metres * 3).tint(PALETTE.night, 0.6),
   paint(frame) {
     const { sprites, models, devices, numbers, calm } = frame;
     const [cage] = devices;
@@ -25,7 +27,6 @@ export const KALEIDOSCOPE_LOOK: CardLook<RankOf<'kaleidoscope'>> = {
     // The cage is dimmer while it cannot send a shot back.
     const strength = cage.value > 0 ? 0.65 : 1;
     sprites.height = LAYER_HEIGHT.under;
-    sprites.blot(ship, metres * 3).tint(PALETTE.night, 0.6);
     sprites.glow(ship, metres * 2.6).tint(JADE, 0.3);
     for (let facet = 0; facet < facets; facet++) {
       const angle = cage.heading + facet * step;

@@ -3,13 +3,8 @@
 import type { Colour } from '@/engine/render/palette';
 import type { Sprites } from '@/engine/render/sprites';
 import type { Circle, Point } from '@/engine/sim/vector';
-import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import type { WeaponLook } from '@/space/view/weapon-look';
 import { sparks } from '@/space/view/explosions';
-
-export function shipIn(frame: FlightFrame): Circle {
-  return interpolatedCircle(frame, frame.scene.flight.player);
-}
 
 /** A number from 0 to 1 that is always the same for a seed. */
 export function scatter(seed: number): number {
