@@ -46,13 +46,9 @@ testCardsOf('ordnance', {
   },
   boomerang(held, [boomerangs = 1]) {
     let most = 0;
-    const game = escorted(
-      held,
-      { target: postAt(0, 140) },
-      3.5,
-      {},
-      ({ run }) => (most = Math.max(most, run.devices.length)),
-    );
+    const game = escorted(held, { target: postAt(0, 140) }, 3.5, {
+      eachTick: ({ run }) => (most = Math.max(most, run.devices.length)),
+    });
     expect(most).toBe(boomerangs);
     expect(game.events('cardActed').length).toBeGreaterThan(boomerangs * 2);
     expect(escorted(['boomerang'], { target: postAt(0, 140) }, 1.3).events('hit')).toHaveLength(2);

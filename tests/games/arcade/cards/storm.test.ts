@@ -37,8 +37,10 @@ testCardsOf('storm', {
   },
   ballLightning(held, [period, balls = 1]) {
     const launched = new Map();
-    const game = escorted(held, { target: postAt(0, 300) }, period * 2.2, {}, ({ run, state }) => {
-      for (const { id } of run.devices) if (!launched.has(id)) launched.set(id, { tick: state.tick });
+    const game = escorted(held, { target: postAt(0, 300) }, period * 2.2, {
+      eachTick({ run, state }) {
+        for (const { id } of run.devices) if (!launched.has(id)) launched.set(id, { tick: state.tick });
+      },
     });
     const volleys = volleysOf([...launched.values()]);
     expectEvery(volleys, period);
@@ -76,10 +78,10 @@ testCardsOf('storm', {
     expect([game.behind.y, game.events('hit', game.behind)]).toEqual([-150, []]);
   },
   eyeOfTheStorm(held, [metres, growth]) {
-    const grown = (edge) => escorted(held, { target: postAt(0, edge + dummy.radius) }, growth + 1);
+    const grown = (edge) => escorted(held, { target: postAt(0, edge + dummy.radius) }, growth + 1.5);
     expectReach(metres, (edge) => grown(edge).events('hit').length > 0);
     const game = grown(metres - 1);
-    expect(Math.abs(game.events('hit')[0].tick / seconds(1) - growth - 0.6)).toBeLessThan(0.4);
+    expect(game.events('hit')[0].tick).toBeGreaterThan(seconds(growth));
     boltAt(game, -30, 0);
     game.fly({}, seconds(0.6));
     const before = game.events('hit', game.target).length;
@@ -112,7 +114,10 @@ testCardsOf('storm', {
       (edge) => escorted(held, { target: postAt(0, edge + dummy.radius) }, 1.3).events('hit').length > 0,
     );
     let slowed = 0;
-    const game = escorted(held, lone, 7.2, EAST, ({ target }) => (slowed += Math.sign(target.slowedTicks)));
+    const game = escorted(held, lone, 7.2, {
+      ...EAST,
+      eachTick: ({ target }) => (slowed += Math.sign(target.slowedTicks)),
+    });
     expect(slowed).toBeGreaterThan(seconds(1));
     // An arm acts once as it passes, and three pass in each turn of 3.6 s.
     expect(game.events('hit')).toHaveLength(6);

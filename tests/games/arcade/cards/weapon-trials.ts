@@ -20,7 +20,7 @@ export const ringOfPosts = (count, metres) =>
   );
 
 /** Flies with every raider held at its place beside the ship. */
-export function escorted(cards, things, during, command = {}, eachTick = () => {}) {
+export function escorted(cards, things, during, { eachTick = () => {}, ...command } = {}) {
   const game = arena(things, { cards });
   const places = game.state.raiders.map((raider) => [raider, raider.x, raider.y]);
   const { player } = game;
@@ -51,8 +51,11 @@ export function expectReach(metres, holdsAt) {
 function brawl(cards) {
   let most = 0;
   const things = { ...ringOfPosts(7, 160), near: postAt(30, 90) };
-  const game = escorted(cards, things, 7, { y: 22 }, ({ run, state: { shots, waves, crafts } }) => {
-    most = Math.max(most, shots.length + waves.length + crafts.length + run.devices.length);
+  const game = escorted(cards, things, 7, {
+    y: 22,
+    eachTick({ run, state: { shots, waves, crafts } }) {
+      most = Math.max(most, shots.length + waves.length + crafts.length + run.devices.length);
+    },
   });
   const damage = game.state.raiders.reduce((sum, raider) => sum + damageIn(game, raider), 0);
   return { ...game, most, damage };

@@ -111,7 +111,7 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
       const reach = reachFromShip(context.run, numbers.metres);
       hurlStruck(context);
       if (targetsToward(context, player.heading, GUST.halfAngle, reach).length === 0) return;
-      startShockwave(flight, 'burst', player, {
+      startShockwave(flight, 'sweep', player, {
         reach,
         speed: GUST.speed,
         damage: numbers.damage * cardPower(context),
@@ -129,7 +129,7 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
       const share = eyeShare(run.counters.eyeOfTheStorm ?? 0, numbers.growthSeconds);
       const reach = reachFromShip(context.run, numbers.metres) * share;
       if (raidersAround(context, run.flight.player, reach).length === 0) return;
-      startShockwave(flight, 'burst', run.flight.player, {
+      startShockwave(flight, 'sweep', run.flight.player, {
         from: reach * EYE.calmShare,
         reach,
         speed: EYE.speed,

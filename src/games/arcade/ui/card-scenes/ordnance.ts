@@ -1,9 +1,9 @@
-import { cannonGun } from '@assets/sprites/3d/guns';
+import { platformTurret } from '@assets/sprites/3d/friendly-crafts';
 import { keg } from '@assets/sprites/3d/modules';
 import { mine, missile, tank } from '@assets/sprites/3d/raiders';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import * as fx from '@/engine/ui/picture/effects';
-import { toward, type Spot } from '@/engine/ui/picture/markup';
+import { polygon, toward, type Spot } from '@/engine/ui/picture/markup';
 import { glow, type Layer } from '@/engine/ui/picture/picture';
 import { beam, bolt, trail } from '@/engine/ui/picture/shots';
 import { model } from '@/engine/ui/picture/solids';
@@ -14,12 +14,20 @@ const { along, around, blast, chevron, faded, ring, sparkle } = fx;
 const { fire, white } = PALETTE;
 
 function turret(at: Spot, radius: number, heading: number): Layer {
-  return [ring(at, radius), model(cannonGun, at, radius, { heading })];
+  return [ring(at, radius), model(platformTurret, at, radius * 1.2, { heading })];
 }
 
 function meteor(at: Spot, radius: number): Layer {
   const ember: Colour = [1, 0.42, 0.12];
-  return [bolt(at, 215, { colour: ember, length: radius * 7, width: radius * 0.7 }), sparkle(at, radius, fire)];
+  const stone =
+    (middle: Spot, size: number, fill: string): Layer =>
+    () =>
+      polygon(
+        [1, 0.85, 1.05, 0.8, 1, 0.9, 1.05].map((reach, corner) => toward(middle, corner * 51 + at[0], size * reach)),
+        fill,
+      );
+  const tail = bolt(at, 215, { colour: ember, length: radius * 7, width: radius * 0.8 });
+  return [tail, stone(at, radius, '#3a2420'), stone(toward(at, 215, radius * 0.25), radius * 0.6, '#8a4a2c')];
 }
 
 // prettier-ignore
@@ -32,7 +40,7 @@ export const ORDNANCE_SCENES: Readonly<Record<keyof typeof ORDNANCE_CARDS, Layer
   torpedo: [raider([35, 30], 20, 230, { as: tank }), bolt([-28, -25], 48, { length: 50, width: 9 }), model(missile, [-6, -5], 42, { heading: 48 })],
   limpet: [raider([-4, -4], 42, 215, { as: tank }), glow([8, 8], 30, undefined, 1), ring([8, 6], 24), model(mine, [8, 8], 16, { wash: [0.76, 0.9, 0.3] }), sparkle([8, 12], 9)],
   strafingRun: [raider([30, 20], 15, 225), along([-10, -10], [38, 38], 4, (at, share) => blast(at, 16 - share * 7)), ship([-30, -30], 23, 45, { thrust: 1.3 })],
-  bigBang: [ring(MIDDLE, 56, fire), blast(MIDDLE, 33), chevron([54, 0], 90, 9, white), chevron([-54, 0], 270, 9, white)],
+  bigBang: [ring(MIDDLE, 56, fire), blast(MIDDLE, 33), raider([-30, 26], 14, 300, { thrust: 0 }), raider([32, -24], 14, 110, { thrust: 0 }), chevron([54, 0], 90, 9, white), chevron([-54, 0], 270, 9, white)],
   hotLoad: [glow(MIDDLE, 62, fire, 1), blast([0, -24], 24), [-24, 24, 0].map((x) => model(missile, [x, x === 0 ? 8 : 0], x === 0 ? 38 : 28, { heading: x / 2, wash: fire }))],
   stockade: [raider([2, -2], 16, 120, { thrust: 0 }), beam([[-36, -26], [0, 34], [36, -26], [-36, -26]], { width: 3.4 }), blast([17, 4], 11), turret([0, 34], 16, 180), turret([-36, -26], 16, 60), turret([36, -26], 16, 300)],
   meteorShower: [raider([-6, -33], 14, 70), blast([-26, -28], 19), meteor([-30, 14], 7), meteor([32, -22], 8), meteor([-2, -4], 13), meteor([4, 36], 5)],

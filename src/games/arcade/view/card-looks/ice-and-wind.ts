@@ -8,22 +8,23 @@ import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import type { Shot } from '@/space/sim/state';
 import { sparks } from '@/space/view/explosions';
-import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
+import type { FlightFrame } from '@/space/view/flight-frame';
 import type { STORM_CARDS } from '../../content/cards/storm';
 import { BLIZZARD, eyeShare } from '../../sim/card-effects/ice-and-wind';
 import { reachFromShip } from '../../sim/card-effects/strikes';
 import { statFactor } from '../../sim/modifiers';
 import type { CardFrame, CardLooks } from './card-look';
 import { scatter } from './scatter';
+import { fadeOf, shipIn, UNANNOUNCED } from './strokes';
 
 const ICE: Colour = [0.55, 0.82, 1];
-const SNOW: Colour = [0.85, 1.15, 1.45];
+const SNOW: Colour = [0.5, 0.8, 1.15];
 const WIND: Colour = [0.6, 0.85, 0.85];
 const GUST_STREAKS = 15;
 const EYE_STREAKS = 9;
 const FROST_FLAKES = 7;
 /** For each arm of the blizzard. */
-const ARM = { mists: 11, streaks: 54, flakes: 8 };
+const ARM = { mists: 11, streaks: 40, flakes: 8 };
 
 const TINKLE = varied(0.3, [{ wave: 'sine', from: 3300, to: 2500, seconds: 0.07, gain: 0.035 }]);
 const WHOOSH = varied(0.1, [{ wave: 'hiss', from: 500, to: 1900, seconds: 0.45, gain: 0.2, attack: 0.08 }]);
@@ -61,20 +62,19 @@ function drawBlizzard(frame: CardFrame<unknown>): void {
     return { ...offset(storm, angle, metres), angle };
   };
   for (let arm = 0; arm < BLIZZARD.arms; arm++) {
-    sprites.height = LAYER_HEIGHT.under;
     for (let mist = 0; mist < ARM.mists; mist++) {
       const share = (mist + 0.5) / ARM.mists;
       const { x, y } = onArm(arm, share, 0.2);
-      sprites.smoke({ x, y, radius: 60 + 100 * share }, mist + arm * 3 + seconds * 0.1).tint(SNOW, 0.42);
+      sprites.smoke({ x, y, radius: 60 + 100 * share }, mist + arm * 3 + seconds * 0.1).tint(SNOW, 0.3);
     }
-    sprites.height = LAYER_HEIGHT.over;
+
     for (let streak = 0; streak < ARM.streaks; streak++) {
       const seed = arm * 100 + streak;
       const share = Math.sqrt((scatter(seed) + seconds * 0.25) % 1);
       const lag = scatter(seed + 0.5) ** 2;
       const at = onArm(arm, share, lag * 0.9);
       const alpha = (1 - lag * 0.7) * inverseLerp(share, 1, 0.92);
-      sprites.flame(at, at.angle + TURN / 4, 26 + 62 * share, 1.8 + 2.6 * (1 - lag)).tint(ICE, alpha * 0.85);
+      sprites.flame(at, at.angle + TURN / 4, 26 + 62 * share, 1.8 + 2.6 * (1 - lag)).tint(ICE, alpha * 0.7);
     }
     for (let flake = 0; flake < ARM.flakes; flake++) {
       const share = (flake / ARM.flakes + seconds * 0.12) % 1;
@@ -100,7 +100,7 @@ export const ICE_AND_WIND_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
     sound: TINKLE,
     paint(frame) {
       const { sprites, numbers } = frame;
-      const ship = interpolatedCircle(frame, frame.run.flight.player);
+      const ship = shipIn(frame);
       const seconds = frame.calm ? 0 : frame.seconds;
       const radius = ship.radius + numbers.metres;
       sprites.height = LAYER_HEIGHT.under;
@@ -114,7 +114,7 @@ export const ICE_AND_WIND_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
   gust: {
     wave({ sprites }, wave, front) {
       const { direction = 0, halfAngle = 0 } = wave.arc ?? {};
-      const alpha = inverseLerp(front.radius, wave.reach, wave.reach * 0.6);
+      const alpha = fadeOf(wave, front);
       sprites.ring(front, { width: 3, haze: 45, direction, halfAngle }).tint(WIND, 0.5 * alpha);
       for (let streak = 0; streak < GUST_STREAKS; streak++) {
         const angle = direction + lerp(-halfAngle, halfAngle, (streak + 0.5) / GUST_STREAKS);
@@ -129,12 +129,11 @@ export const ICE_AND_WIND_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
     wave({ sprites }, wave, front) {
       sprites.stream(front, 22, wave.id + front.radius / 200).tint(WIND, 0.8);
     },
-    event: () => undefined,
-    sound: null,
+    ...UNANNOUNCED,
     paint(frame) {
       const { sprites, numbers, run } = frame;
       const share = eyeShare(run.counters.eyeOfTheStorm ?? 0, numbers.growthSeconds);
-      const ship = interpolatedCircle(frame, run.flight.player);
+      const ship = shipIn(frame);
       const reach = reachFromShip(run, numbers.metres) * share;
       const seconds = frame.calm ? 0 : frame.seconds;
       sprites.height = LAYER_HEIGHT.under;
@@ -147,7 +146,7 @@ export const ICE_AND_WIND_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
     },
   },
   blizzard: {
-    paint: drawBlizzard,
+    underlay: drawBlizzard,
     acted: (effects, at) => sparks(effects, at, ICE, { count: 6, size: 3, speed: 340, seconds: 0.45 }),
     sound: HOWL,
   },

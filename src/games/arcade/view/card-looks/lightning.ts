@@ -3,28 +3,29 @@
 import { notes, varied } from '@assets/sounds/layer-builders';
 import { mixColours, PALETTE, type Colour } from '@/engine/render/palette';
 import { randomBetween } from '@/engine/render/particles';
-import { LAYER_HEIGHT } from '@/engine/render/sprites';
+
 import { drawLightningBolt, type RayStyle } from '@/engine/render/weapon-beams';
 import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { bearing, distance, offset, SPIRAL_RADIANS, type Point } from '@/engine/sim/vector';
 import { sparks, type FlightEffects } from '@/space/view/explosions';
-import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
+import type { FlightFrame } from '@/space/view/flight-frame';
 import type { WeaponLook } from '@/space/view/weapon-look';
 import type { STORM_CARDS } from '../../content/cards/storm';
 import { BALL } from '../../sim/card-effects/lightning';
 import type { CardLooks } from './card-look';
 import { scatter } from './scatter';
+import { shipIn } from './strokes';
 
 const VIOLET: Colour = [0.5, 0.4, 1];
-const CLOUD: Colour = [0.15, 0.11, 0.42];
-const CLOUD_RIM: Colour = [0.75, 0.66, 1.3];
+const CLOUD: Colour = [0.11, 0.08, 0.3];
+const CLOUD_RIM: Colour = [0.9, 0.82, 1.5];
 const BOLT: RayStyle = { colour: VIOLET, width: 9, seconds: 0.28, jagged: true };
 const THIN_BOLT: RayStyle = { ...BOLT, width: 5.5, seconds: 0.2 };
 const FORK: RayStyle = { ...BOLT, width: 13, seconds: 0.36 };
 const TWIG: RayStyle = { ...BOLT, width: 3.5, seconds: 0.34 };
 const TWIG_EVERY_METRES = 85;
 const SKY_METRES = 330;
-const THUNDERHEAD = { metres: 150, billows: 18, crackles: 5 };
+const THUNDERHEAD = { metres: 135, billows: 14, crackles: 5 };
 
 const CRACK = varied(0.2, notes('hiss', [6200, 3400, 5000], { step: 0.025, ring: 0.05, gain: 0.11 }));
 const FIZZ = varied(0.25, [{ wave: 'hiss', from: 7000, to: 3800, seconds: 0.06, gain: 0.06 }]);
@@ -76,11 +77,11 @@ function drawCrackle(
 }
 
 function drawThundercloud(frame: FlightFrame): void {
-  const { sprites, models, scene } = frame;
-  const ship = interpolatedCircle(frame, scene.flight.player);
+  const { sprites, models } = frame;
+  const ship = shipIn(frame);
   const seconds = frame.calm ? 0 : frame.seconds;
   const { metres, billows, crackles } = THUNDERHEAD;
-  sprites.height = LAYER_HEIGHT.under;
+
   for (let billow = 0; billow < billows; billow++) {
     const out = metres * (0.45 + 0.55 * Math.sqrt(billow / billows));
     const at = offset(ship, billow * SPIRAL_RADIANS + seconds * (0.5 - out / 400), out);
@@ -88,11 +89,11 @@ function drawThundercloud(frame: FlightFrame): void {
     const grain = billow * 1.37 + seconds * 0.06;
     const flash = Math.max(0, Math.sin(seconds * (3 + 4 * scatter(billow + 40)) + billow * 2)) ** 4;
     // A dark billow a little below a pale one leaves a lit rim.
-    sprites.smoke({ x: at.x, y: at.y + 11, radius }, grain).tint(mixColours(CLOUD_RIM, PALETTE.white, flash), 0.8);
+    sprites.smoke({ x: at.x, y: at.y + 14, radius }, grain).tint(mixColours(CLOUD_RIM, PALETTE.white, flash), 0.8);
     sprites.smoke({ x: at.x, y: at.y - 3, radius }, grain).tint(CLOUD, 1);
     sprites.glow(at, radius, 0.2 * flash).tint(VIOLET, 0.55 * flash);
   }
-  drawCrackle(frame, ship, { count: crackles, metres: [46, metres * 1.35], width: 4.5, alpha: 0.85 });
+  drawCrackle(frame, ship, { count: crackles, metres: [46, metres * 1.5], width: 5, alpha: 0.85 });
   models.addLight({ ...ship, radius: metres * 2.4 }, VIOLET, 1.2);
 }
 
@@ -103,7 +104,7 @@ export const LIGHTNING_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
     sound: CRACK,
     paint(frame) {
       const charge = (frame.run.counters.static ?? 0) / frame.numbers.metres;
-      const ship = interpolatedCircle(frame, frame.run.flight.player);
+      const ship = shipIn(frame);
       const metres = [ship.radius, ship.radius + 26 * charge] as const;
       drawCrackle(frame, ship, { count: Math.floor(charge * 4), metres, width: 3, alpha: charge });
     },
@@ -127,5 +128,5 @@ export const LIGHTNING_LOOKS: CardLooks<keyof typeof STORM_CARDS> = {
     },
   },
   liveWire: { event: boltsOf({ ...THIN_BOLT, colour: [0.25, 0.6, 1] }), sound: FIZZ },
-  thunderhead: { event: boltsOf(FORK, { forked: true }), sound: THUNDER, paint: drawThundercloud },
+  thunderhead: { event: boltsOf(FORK, { forked: true }), sound: THUNDER, underlay: drawThundercloud },
 };

@@ -3,7 +3,7 @@
 import { varied } from '@assets/sounds/layer-builders';
 import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { LAYER_HEIGHT } from '@/engine/render/sprites';
+
 import { inverseLerp } from '@/engine/sim/maths';
 import { bearing, offset, type Point } from '@/engine/sim/vector';
 import { fragments, ripple, smoke } from '@/space/view/explosions';
@@ -14,7 +14,7 @@ import { blastOf, LIME, SMOKE } from './ordnance-fire';
 import { scatter } from './scatter';
 
 const EMBER: Colour = [1, 0.36, 0.06];
-const SCORCHED: Colour = [0.6, 0.3, 0.2];
+const SCORCHED: Colour = [0.34, 0.29, 0.27];
 const CINDER: Colour = [0.34, 0.2, 0.15];
 const ARC_TRAIL = { steps: 7, ticksEach: 2.2 };
 const METEOR_TAIL = { puffs: 12, metres: 430 };
@@ -54,7 +54,7 @@ function drawMeteors({ sprites, models, devices, seconds }: CardFrame<unknown>):
     const fallen = meteor.ageTicks / METEOR.flightTicks;
     const alpha = inverseLerp(fallen, 0, 0.15);
     const radius = (17 + 8 * scatter(id)) * (1.25 - 0.35 * fallen) * alpha;
-    sprites.height = LAYER_HEIGHT.under;
+
     for (let puff = METEOR_TAIL.puffs; puff > 0; puff--) {
       const share = puff / METEOR_TAIL.puffs;
       const cloud = { ...offset(meteor, heading, -METEOR_TAIL.metres * share), radius: radius * (2.2 + 1.6 * share) };
@@ -66,11 +66,8 @@ function drawMeteors({ sprites, models, devices, seconds }: CardFrame<unknown>):
     sprites.glow(meteor, radius * 3).tint(PALETTE.fire, 0.7 * alpha);
     const tumble = { heading: id + seconds * 3, roll: 0.4, pitch: 0.3 };
     models.draw('asteroid', { x, y, radius, ...tumble, height: 200 }, { colour: SCORCHED, amount: TINT_MULTIPLY });
-    sprites.height = LAYER_HEIGHT.over;
-    sprites
-      .ring({ x, y, radius }, { width: 4, haze: radius * 0.6, direction: heading, halfAngle: 1.5 })
-      .tint(EMBER, alpha);
-    models.addLight({ x, y, radius: 200 }, EMBER, 1.6 * alpha);
+
+    models.addLight({ x, y, radius: 200 }, EMBER, 0.9 * alpha);
   }
 }
 
@@ -79,7 +76,7 @@ export const LOB_LOOKS: CardLooks<keyof typeof ORDNANCE_CARDS> = {
   clusterBomb: { ...blastOf(BOMBLET.blastMetres), paint: (frame) => drawArcs(frame, BOMBLET.flightTicks, 3.4) },
   meteorShower: {
     ...METEOR_BLAST,
-    paint: drawMeteors,
+    underlay: drawMeteors,
     event(effects, event) {
       METEOR_BLAST.event?.(effects, event);
       smoke(effects, event, SMOKE, { count: 2, size: 70, speed: 120, seconds: 1.2 });
