@@ -138,6 +138,13 @@ test.each(['chainLightning', 'thunderhead'])('%s does not leap out of sight', (c
   expect(new Set(game.events('hit').map(({ target }) => target))).toEqual(new Set([game.near]));
 });
 
+test('a flock that dies frozen on one tick throws no more than 40 splinters', () => {
+  const game = arena(ringOfPosts(16, 500), { cards: ['frostbite', 'frostbite', 'frostbite'] });
+  for (const raider of game.state.raiders) kill(game, Object.assign(raider, { slowedTicks: 30 }));
+  game.step();
+  expect(game.state.shots).toHaveLength(40);
+});
+
 test.each(['hail', 'frostbite', 'gust', 'blizzard'])('%s neither slows nor moves a flagship', (card) => {
   const game = arena({ target: raiderAt('dummy', 0, 110, { kind: 'flagship', hull: 1e6 }) }, { cards: [card] });
   let slowed = 0;

@@ -25,10 +25,10 @@ function framesOf(cards) {
   const watch = (options) => watchScene(() => arcadeScene(run), { calm: false, ...options });
   const views = {
     bare: watch({}),
-    ground: watch({ paintGround: (frame) => drawCards(frame, run, 'paintGround') }),
+    ground: watch({ paintUnderlay: (frame) => drawCards(frame, run, 'underlay') }),
     whole: watch({
       looks: loadedCardLooks,
-      paintGround: (frame) => drawCards(frame, run, 'paintGround'),
+      paintUnderlay: (frame) => drawCards(frame, run, 'underlay'),
       paintLandmarks: (frame) => drawCards(frame, run),
     }),
   };

@@ -33,6 +33,8 @@ import { raidersAround, sharedOut, targetsAround, targetsToward } from './target
 const HAIL = { metres: 270, direction: -2, nearest: 130, farthest: 300, scatterMetres: 46, slowTicks: seconds(1) };
 const HAILSTONE: Gun = { ...BOLT, speed: 620, shotRadius: 5, blast: 26 };
 const FROSTBITE_TICKS = seconds(0.4);
+/** A whole flock may die on one tick. */
+const MAX_SPLINTERS = 40;
 const SPLINTER: Gun = { ...BOLT, range: 170 };
 /** `push` is the speed that it gives a mass of 1. */
 const GUST = { halfAngle: 0.6, speed: 700, push: 520 };
@@ -87,7 +89,7 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
         const fall = roll(dice, HAIL.nearest, HAIL.farthest);
         const spot = rollPoint(dice, predictPosition(target, fall / HAILSTONE.speed), HAIL.scatterMetres);
         const stone = { ...HAILSTONE, damage, range: fall + HAIL.scatterMetres };
-        launch(context, stone, offset(spot, HAIL.direction, -fall), HAIL.direction, target);
+        launch(context, stone, target, { from: offset(spot, HAIL.direction, -fall), direction: HAIL.direction });
       }
       return reloadTicks(context, everySeconds);
     },
@@ -101,6 +103,8 @@ export const ICE_AND_WIND_EFFECTS: CardEffects<keyof typeof STORM_CARDS> = {
       const raider = raiderKilledIn(event);
       if (!raider || raider.slowedTicks === 0) return;
       const { damage, splinters } = context.numbers;
+      const inFlight = context.run.flight.shots.filter(({ look }) => look === context.card).length;
+      if (inFlight + splinters > MAX_SPLINTERS) return;
       fireCardGun(context, ringOf({ ...SPLINTER, damage }, splinters), raider.heading, raider);
     },
   },

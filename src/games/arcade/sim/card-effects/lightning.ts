@@ -38,7 +38,7 @@ interface Bolts {
 
 function throwBolt(context: CardContext, from: Point, target: Raider, bolt: { damage: number; leaps: number }): void {
   const gun = { ...GUNS.arc.gun, damage: bolt.damage, hops: bolt.leaps, range: distance(from, target) };
-  launch(context, gun, from, bearing(from, target), target);
+  launch(context, gun, target, { from, direction: bearing(from, target) });
 }
 
 /** Throws bolts at the best targets in range. Returns whether there were any. */

@@ -61,7 +61,7 @@ export const ORDNANCE_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
       if (targets.length === 0) return;
       for (const [index, target] of sharedOut(targets, rockets).entries()) {
         const fan = lerp(-0.5, 0.5, index / (rockets - 1)) * ROCKET_POD.fanRadians;
-        launch(context, { ...ROCKET, damage }, player, bearing(player, target) + fan, target);
+        launch(context, { ...ROCKET, damage }, target, { from: player, direction: bearing(player, target) + fan });
       }
       return reloadTicks(context, everySeconds);
     },
@@ -72,7 +72,10 @@ export const ORDNANCE_EFFECTS: CardEffects<keyof typeof ORDNANCE_CARDS> = {
       const { damage, metres, everySeconds } = context.numbers;
       const [target] = toughestAround(context, player, TORPEDO_METRES);
       if (!target) return;
-      launch(context, { ...TORPEDO, damage, blast: metres }, player, bearing(player, target), target);
+      launch(context, { ...TORPEDO, damage, blast: metres }, target, {
+        from: player,
+        direction: bearing(player, target),
+      });
       return reloadTicks(context, everySeconds);
     },
   },

@@ -69,7 +69,10 @@ function driveTurret(context: SentryContext, device: Device): boolean {
   if (!target) return true;
   turret.heading = bearing(turret, interceptPoint(turret, SENTRY_GUN.speed, target));
   turret.reloadTicks = reloadTicks(context, SENTRY_GUN.reloadSeconds);
-  launch(context, { ...SENTRY_GUN, damage: context.numbers.damage }, turret, turret.heading, target);
+  launch(context, { ...SENTRY_GUN, damage: context.numbers.damage }, target, {
+    from: turret,
+    direction: turret.heading,
+  });
   return true;
 }
 

@@ -19,7 +19,12 @@ export function reachFromShip(run: RunBuild, metres: number): number {
 }
 
 /** Fires a card's gun with a target, which a shot that homes will follow. */
-export function launch(context: CardContext, gun: Gun, { x, y }: Point, direction: number, target: Raider): void {
+export function launch(
+  context: CardContext,
+  gun: Gun,
+  target: Raider,
+  { from: { x, y }, direction }: { from: Point; direction: number },
+): void {
   const { flight } = context;
   const own = { ...gun, blast: gun.blast && widened(context, gun.blast), look: cardLook(context) };
   fireGun(flight, flight.state.player, own, { x, y, direction, power: cardPower(context), targetId: target.id });

@@ -41,7 +41,7 @@ export const STORM_TEXT: CardTexts<keyof typeof STORM_CARDS> = {
   frostbite: {
     name: msg('Frostbite'),
     description: ({ metres, splinters }) =>
-      t('Slows raiders within {metres} m. Any slowed raider shatters into {splinters} splinters as it dies.', {
+      t('Slows raiders within {metres} m. Slowed raiders die in a burst of {splinters} splinters.', {
         metres,
         splinters,
       }),
