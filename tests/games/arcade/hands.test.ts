@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { hashState } from '@/engine/sim/hash';
 import { CARDS, EVOLUTION_NAMES } from '@/games/arcade/content/cards';
+import { HAND_PACING } from '@/games/arcade/content/hands';
 import { readyEvolutions } from '@/games/arcade/sim/card-pool';
 import { dealHand } from '@/games/arcade/sim/dealing';
 import { RESUME_GRACE_TICKS } from '@/games/arcade/sim/director';
@@ -107,16 +108,32 @@ describe('a hand', () => {
     }
   });
 
-  test('has three different cards, one the next rank of a held card, and any card may come', () => {
+  test('has three different cards, and any card may come', () => {
     const { run } = withBar({ cards: ['hairTrigger', ...atTopRank('ricochet')], withheld: ['graze'] });
     const hands = Array.from({ length: 600 }, (_, seed) => dealHand({ ...run, seed }));
-    expect(hands.filter((hand) => new Set(hand).size !== 3 || !hand.includes('hairTrigger'))).toEqual([]);
+    expect(hands.filter((hand) => new Set(hand).size !== 3)).toEqual([]);
     expect(new Set(hands.flat())).toEqual(new Set(allBut('ricochet', 'graze')));
   });
 
-  test('offers the missing half of a pair', () => {
+  describe('helps a build along', () => {
+    const { fromCards, pairFromRank, pairEveryHands } = HAND_PACING;
     const { from, partner } = CARDS[FIRST].evolves;
-    for (const seed of seeds(5, 50)) expect(atHand({ seed, cards: [from] }).run.hand).toContain(partner);
+    const unpaired = allBut(...EVOLUTION_NAMES.flatMap((one) => Object.values(CARDS[one].evolves)));
+    /** Whether every seed deals a card to a run that holds `count` cards: `from`, and others that can rise no higher. */
+    function isAlwaysDealt(card, { count = fromCards, rank = 1, hands = pairEveryHands }) {
+      const others = unpaired.slice(0, count - 1).flatMap(atTopRank);
+      const { run } = withBar({ hands, cards: [...atTopRank(from).slice(0, rank), ...others] });
+      return seeds(20, 200).every((seed) => dealHand({ ...run, seed }).includes(card));
+    }
+
+    test.each([from, partner])('with %s, once enough different cards are held', (card) => {
+      expect([fromCards - 1, fromCards].map((count) => isAlwaysDealt(card, { count }))).toEqual([false, true]);
+    });
+
+    test('with the partner of a card at a high rank in every hand, and otherwise by turns', () => {
+      const offTurn = (rank) => isAlwaysDealt(partner, { rank, hands: pairEveryHands + 1 });
+      expect([pairFromRank - 1, pairFromRank].map(offTurn)).toEqual([false, true]);
+    });
   });
 
   test('raises a card a rank at a time, and no higher than the top', () => {

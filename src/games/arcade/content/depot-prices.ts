@@ -28,7 +28,7 @@ export const DEPOT_PRICES: DepotPrices = {
 /** A crowd pays several times what squads do, and no ship is for sale, so all else costs more. */
 export const SECOND_DEPOT_PRICES: DepotPrices = {
   ...DEPOT_PRICES,
-  gunTiers: [300, 400, 700, 1100, 1600],
+  gunTiers: [300, 400, 650, 950, 1300, 1700, 2200],
   newGun: { price: 450, share: 0.9 },
   moduleLevels: [1.4, 2.6, 4.2],
   supplies: { repair: 140, emp: 180, stasis: 120 },

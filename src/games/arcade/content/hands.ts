@@ -17,10 +17,24 @@ export interface BarRules {
   skipShare: number;
 }
 
+/** How soon a hand starts to help a build along, and so how soon evolutions come. */
+export interface HandPacing {
+  /** The places for a next rank and for a pair take any card until this many different cards are held. */
+  fromCards: number;
+  /** The place for a pair is used in every hand for a card that would evolve and has this rank. */
+  pairFromRank: number;
+  /** For other pairs it is used in one hand of this many. */
+  pairEveryHands: number;
+}
+
+export const HAND_PACING: HandPacing = { fromCards: 4, pairFromRank: 2, pairEveryHands: 2 };
+
 export interface HandRules {
   /** A hand follows each assault and each flagship, unless there is a bar. */
   bar: BarRules | null;
   deal: readonly DealRule[];
+  /** By default, `HAND_PACING`. */
+  pacing?: HandPacing;
   /** The highest rank of any card. */
   ranks: number;
   maxEvolutions: number;

@@ -1,6 +1,6 @@
 // The ships that a run can start in. A ship is kept for the whole run, so each has a rule, and all are about as strong.
 
-import type { GunName } from '@/space/content/guns';
+import { GUN_TIERS, type GunName } from '@/space/content/guns';
 import { SHIPS, type ShipName } from '@/space/content/ships';
 import { TUNINGS, type FlightTuning } from '@/space/content/tunings';
 import type { CardName } from './cards';
@@ -41,6 +41,8 @@ export const STARTERS = {
 export const STARTER_TUNING: FlightTuning = {
   ...TUNINGS.original,
   scrapCharge: 0.003,
+  // Two more tiers, for the salvage of the last worlds.
+  gunTiers: [...GUN_TIERS, { damage: 3.1, price: 90 }, { damage: 3.8, price: 150 }],
   ships: {
     scout: { ...SHIPS.scout, hull: 130, shield: 60, mounts: 3, slots: 5 },
     courier: { ...SHIPS.courier, hull: 125, shield: 60, mounts: 3, slots: 4 },

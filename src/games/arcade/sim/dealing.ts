@@ -2,20 +2,34 @@
 
 import { pickDistinct } from '@/engine/sim/dice';
 import { CARDS, type CardName } from '../content/cards';
-import type { DealRule } from '../content/hands';
+import { HAND_PACING, type DealRule, type HandPacing } from '../content/hands';
 import { rulesetOf } from '../content/rulesets';
-import { availableCards, completesPair, readyEvolutions } from './card-pool';
+import { availableCards, completesPair, pairingsWithHeld, readyEvolutions } from './card-pool';
+import { heldCards, rankOf } from './held-cards';
 import { statBonus } from './modifiers';
 import { shipRuleOf } from './run-rules/active-rules';
 import { diceFor, diceForDeal, type ArcadeState } from './state';
+
+function pacingOf(run: ArcadeState): HandPacing {
+  return rulesetOf(run).hands.pacing ?? HAND_PACING;
+}
+
+function isBuildUnderWay(run: ArcadeState): boolean {
+  return heldCards(run).length >= pacingOf(run).fromCards;
+}
 
 const FITS: Record<Exclude<DealRule, 'any'>, (run: ArcadeState, card: CardName) => boolean> = {
   sameBuild({ cards }, card) {
     const latest = cards.at(-1);
     return latest !== undefined && CARDS[card].build === CARDS[latest].build;
   },
-  nextRank: ({ cards }, card) => cards.includes(card),
-  pair: completesPair,
+  nextRank: (run, card) => run.cards.includes(card) && isBuildUnderWay(run),
+  pair(run, card) {
+    if (!isBuildUnderWay(run) || !completesPair(run, card)) return false;
+    const { pairFromRank, pairEveryHands } = pacingOf(run);
+    const isTurn = (run.bar?.hands ?? 0) % pairEveryHands === 0;
+    return isTurn || pairingsWithHeld(run, card).some(({ from }) => rankOf(run, from) >= pairFromRank);
+  },
 };
 
 /** The cards that may be dealt, in this deal's order. A bar's first hand holds only plain boons, while there are any. */
