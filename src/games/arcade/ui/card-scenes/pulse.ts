@@ -2,7 +2,7 @@ import { icicle } from '@assets/sprites/3d/modules';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import * as fx from '@/engine/ui/picture/effects';
 import { glow, type Layer } from '@/engine/ui/picture/picture';
-import { beam, bolt, lightning, speedLines } from '@/engine/ui/picture/shots';
+import { beam, bolt, lightning, speedLines, trail } from '@/engine/ui/picture/shots';
 import { model } from '@/engine/ui/picture/solids';
 import { hostileShot, MIDDLE, raider, rocket, ship } from '@/space/shop/picture-cast';
 import type { PULSE_CARDS } from '../../content/cards/pulse';
@@ -24,5 +24,5 @@ export const PULSE_SCENES: Readonly<Record<keyof typeof PULSE_CARDS, Layer>> = {
   heartbeat: [ring([0, 6], 40), ship([0, 10], 25, 0), beam([[-60, -30], [-22, -30], [-14, -16], [-4, -48], [6, -22], [12, -30], [60, -30]], { colour: white, width: 2.2 })],
   tuningFork: [ring([-8, 4], 48), ring([-8, 4], 33), beam([[-18, 30], [-18, 2], [-8, -6], [2, 2], [2, 30]], { colour: white, width: 3.4 }), beam([[-8, -6], [-8, -28]], { colour: white, width: 3.4 }), raider([36, 30], 17, 230), ship([38, -34], 17, 130)],
   carillon: [glow(MIDDLE, 58, friend), [24, 35, 46, 57].map((radius) => ring(MIDDLE, radius)), around(MIDDLE, { count: 8, radius: 46 }, (at) => sparkle(at, 8)), ship(MIDDLE, 19, 0)],
-  singularity: [glow(MIDDLE, 60, INDIGO), [0, 90, 180, 270].map((turn) => [arc(MIDDLE, 22, [turn, turn + 70], { colour: white, width: 2 }), arc(MIDDLE, 33, [turn + 35, turn + 105], { colour: INDIGO, width: 5 }), arc(MIDDLE, 48, [turn + 70, turn + 130], { colour: INDIGO, width: 3 })]), around(MIDDLE, { count: 3, radius: 42, between: [40, 280] }, (at, bearing) => raider(at, 15, bearing + 130)), sparkle(MIDDLE, 12)],
+  singularity: [glow(MIDDLE, 70, PALETTE.night, 1), glow(MIDDLE, 50, INDIGO), around(MIDDLE, { count: 6, radius: 58 }, ([x, y]) => trail([x, y], [(x - y) * 0.42, (x + y) * 0.42], [(-x * 0.5 - y) * 0.2, (x - y * 0.5) * 0.2], { colour: INDIGO, width: 3.4 })), [26, 22, 20, 18, 18, 18].map((radius) => glow(MIDDLE, radius, PALETTE.night, 1)), arc(MIDDLE, 14, [0, 360], { colour: INDIGO, width: 1.4 }), around(MIDDLE, { count: 3, radius: 37, between: [40, 280] }, (at, bearing) => raider(at, 14, bearing + 230))],
 };

@@ -1,8 +1,9 @@
 import { notes, varied } from '@assets/sounds/layer-builders';
 import { inverseLerp, lerp, TURN } from '@/engine/sim/maths';
-import { offset, type Point } from '@/engine/sim/vector';
+import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { flash, ripple, sparks } from '@/space/view/explosions';
+import type { FlightFrame } from '@/space/view/flight-frame';
 import type { WeaponLook } from '@/space/view/weapon-look';
 import type { PULSE_CARDS } from '../../content/cards/pulse';
 import { WELL_THROW_TICKS } from '../../sim/card-effects/singularity';
@@ -15,6 +16,7 @@ const AZURE: Colour = [0.25, 0.6, 1];
 const INDIGO: Colour = [0.26, 0.2, 1];
 const PERIWINKLE: Colour = [0.55, 0.58, 1];
 const BELLS = 12;
+const GATHERING_TICKS = 60;
 const WELL = { coreMetres: 27, arms: 5, armLegs: 9, motes: 22, shrinkTicks: 14 };
 
 function softRing(colour: Colour, ripples: number): NonNullable<WeaponLook['wave']> {
@@ -22,6 +24,16 @@ function softRing(colour: Colour, ripples: number): NonNullable<WeaponLook['wave
     underHulls(sprites, () =>
       sprites.ring(front, { width: 4, haze: 20, ripple: ripples }).tint(colour, 0.75 * fadeOf(wave, front)),
     );
+}
+
+function drawBellRing({ sprites, calm }: FlightFrame, ring: Circle, alpha: number): void {
+  underHulls(sprites, () => sprites.ring(ring, { width: 5, haze: ring.radius / 16 }).tint(CYAN, 0.7 * alpha));
+  for (let bell = 0; bell < BELLS; bell++) {
+    const angle = (bell * TURN) / BELLS + (calm ? 0 : ring.radius * 0.0058);
+    const at = offset(ring, angle, ring.radius);
+    sprites.glow(at, 15, 0.5).tint(CYAN, alpha * 0.8);
+    glint(sprites, at, { size: 10 + ring.radius * 0.05, angle }, PALETTE.stasis, alpha);
+  }
 }
 
 function drawFork({ sprites, seconds, calm }: CardFrame<unknown>, fork: Device): void {
@@ -89,20 +101,14 @@ export const PULSE_LOOKS: CardLooks<keyof typeof PULSE_CARDS> = {
   },
   carillon: {
     ...UNANNOUNCED,
-    wave({ sprites, calm }, wave, front) {
-      const alpha = fadeOf(wave, front, 0.7) * inverseLerp(front.radius, 10, 50);
-      underHulls(sprites, () => sprites.ring(front, { width: 5, haze: 13 }).tint(CYAN, 0.7 * alpha));
-      for (let bell = 0; bell < BELLS; bell++) {
-        const angle = (bell * TURN) / BELLS + (calm ? 0 : front.radius * 0.0058);
-        const at = offset(front, angle, front.radius);
-        sprites.glow(at, 15, 0.5).tint(CYAN, alpha * 0.8);
-        glint(sprites, at, { size: 10 + front.radius * 0.05, angle }, PALETTE.stasis, alpha);
-      }
-    },
+    wave: (frame, wave, front) =>
+      drawBellRing(frame, front, fadeOf(wave, front, 0.7) * inverseLerp(front.radius, 10, 50)),
+    /** Between peals, the next one's rings gather round the ship. */
     paint(frame) {
       const ship = shipIn(frame);
-      for (const radius of [ship.radius + 14, ship.radius + 24])
-        frame.sprites.ring({ ...ship, radius }, { width: 2, haze: 3 }).tint(CYAN, 0.45);
+      const gathered = inverseLerp(frame.run.clocks.carillon ?? 0, GATHERING_TICKS, GATHERING_TICKS / 2);
+      for (let ring = 1; ring <= 3; ring++)
+        drawBellRing(frame, { ...ship, radius: ship.radius + ring * 22 }, gathered * (0.8 - ring * 0.17));
     },
     sound: {
       layers: [

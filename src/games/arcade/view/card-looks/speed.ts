@@ -15,6 +15,7 @@ import { cycleOf, fadeOf, shipIn, streakOf, UNANNOUNCED, underHulls } from './st
 const VIOLET: Colour = [0.46, 0.27, 1];
 const LILAC: Colour = [0.72, 0.64, 1];
 const ORANGE: Colour = [1, 0.42, 0.08];
+const EMBER: Colour = [1, 0.3, 0.03];
 const WHITE_HOT: Colour = [1, 0.9, 0.65];
 /** A chevron's wings end at this share of its tip's distance, and each that follows it is `apartMetres` behind. */
 const CHEVRON = { wingShare: 0.78, count: 3, apartMetres: 30 };
@@ -61,17 +62,17 @@ function drawComet(frame: CardFrame<{ lifeSeconds: number }>): void {
       const heat = Math.min(share, 1 - (ageTicks + blend) / (numbers.lifeSeconds * TICKS_PER_SECOND));
       const alpha = inverseLerp(heat, -0.05, 0.3) * inverseLerp(distance(from, to), -4, 22);
       const course = bearing(from, to);
-      sprites.glow(from, lerp(55, 85, heat)).tint(ORANGE, 0.16 * alpha);
-      sprites.flame(to, course, 120, lerp(16, 32, heat)).tint(ORANGE, 0.36 * alpha);
-      sprites.beam(from, to, lerp(3, 12, heat)).tint(mixColours(ORANGE, WHITE_HOT, heat), 0.8 * alpha);
+      sprites.glow(from, lerp(55, 85, heat)).tint(EMBER, 0.2 * alpha);
+      sprites.glow(from, lerp(26, 46, heat)).tint(EMBER, 0.62 * alpha);
+      sprites.beam(from, to, lerp(3, 10, heat)).tint(mixColours(ORANGE, WHITE_HOT, heat), 0.7 * alpha);
       for (const side of [-1, 1]) {
         const life = cycleOf(seconds * 1.7, id * 2 + side);
-        const tongue = offset(from, course + side * 1.9, 8 + life * 30);
-        sprites.flame(tongue, course - side * 0.55, 62, 7).tint(ORANGE, 0.6 * alpha * Math.sin(life * Math.PI));
+        const tongue = offset(from, course + side * 1.9, 14 + life * 34);
+        sprites.flame(tongue, course - side * 0.55, 66, 10).tint(EMBER, 0.5 * alpha * Math.sin(life * Math.PI));
       }
       if (index % 8 === 0) models.addLight({ x: from.x, y: from.y, radius: 150 }, ORANGE, alpha);
     });
-    sprites.glow(ship, 78, 0.35).tint(ORANGE, 0.8);
+    sprites.glow(ship, 78, 0.2).tint(ORANGE, 0.6);
   });
   const bow = { width: 4, haze: 9, direction: ship.heading, halfAngle: 1.25 };
   sprites.ring({ ...ship, radius: ship.radius + 14 }, bow).tint(WHITE_HOT, 0.7);
