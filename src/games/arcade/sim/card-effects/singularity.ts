@@ -14,7 +14,7 @@ import { targetsAround } from './target-choice';
 
 export const WELL_THROW_TICKS = seconds(0.35);
 const THROW = { metres: 260, speed: 900 };
-const DRIFT_SPEED = 70;
+const DRIFT_SPEED = 90;
 /** A nearer well would drag the raiders onto the ship, and a farther one would leave the screen. */
 const TETHER_METRES = { least: 130, most: 200 };
 /** `grip` is the share of a raider's velocity that the well replaces on each tick. */
@@ -23,10 +23,12 @@ const GRIND = { ticks: seconds(0.5), reach: 90 };
 
 type WellContext = CardContext<RankOf<'singularity'>>;
 
-/** A well follows its target, and with none flies out the way that it was thrown. */
-function moveWell({ flight: { state } }: WellContext, well: Device): void {
+/** A well follows its target, and then the next. With none it flies out the way that it was thrown. */
+function moveWell(context: WellContext, well: Device): void {
+  const { state } = context.flight;
   const thrown = well.ageTicks <= WELL_THROW_TICKS;
-  const target = state.raiders.find(({ id }) => id === well.targetId);
+  const target = state.raiders.find(({ id }) => id === well.targetId) ?? targetsAround(context, well, THROW.metres)[0];
+  well.targetId = target?.id ?? 0;
   const goal = target ?? offset(well, well.heading, thrown ? 8 : 0);
   const metres = Math.min(distance(well, goal), (thrown ? THROW.speed : DRIFT_SPEED) * TICK_SECONDS);
   const step = toward(well, goal, metres);
