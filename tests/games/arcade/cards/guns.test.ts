@@ -83,9 +83,8 @@ testCardsOf('guns', {
         [0, 150],
         [60, 170],
       ],
-      {},
-      3,
       CANNON,
+      3,
     );
     expect(game.struck).toEqual([true, period !== undefined]);
     // A burst waits for the next round to land.

@@ -65,7 +65,8 @@ testCardsOf('speed', {
     const [plain, scavenging] = both(held, killed);
     for (const game of [plain, scavenging]) game.fly({}, seconds(2));
     expect([plain.kit.salvage, scavenging.kit.salvage > 0]).toEqual([0, true]);
-    const blow = (command) => (cards) => escorted(cards, [[150, 0]], command, 1.2, CANNON).state.shots.at(-1).damage;
+    const blow = (command) => (cards) =>
+      escorted(cards, [[150, 0]], { ...command, ...CANNON }, 1.2).state.shots.at(-1).damage;
     changes(held, blow(TURBO), harder);
     changes(held, blow(EAST), 0);
   },

@@ -15,11 +15,11 @@ export const eventsOf = (game, type, card) => game.events(type).filter(({ look }
 /** The first of each run of events that share a tick. */
 export const salvoes = (events) => events.filter(({ tick }, index) => tick !== events[index - 1]?.tick);
 
-/** Flies with each of a list of dummies held in its place beside the ship. */
-export function escorted(cards, places, command, during, options = {}) {
+/** Flies with each of a list of dummies held in its place beside the ship. The command may name `guns` to fit. */
+export function escorted(cards, places, { guns, ...command }, during) {
   const game = arena(
     places.map(([x, y]) => sturdyAt(x, y)),
-    { cards, ...options },
+    { cards, guns },
   );
   const escorts = places.map((_, index) => game[index]);
   const { player } = game;

@@ -71,9 +71,9 @@ function drawLance(frame: CardFrame<unknown>, lance: Device): void {
     sprites.flame(at, direction, 44, 2.6).tint(IVORY, Math.sin(share * Math.PI));
   }
   sprites.glow(muzzle, 42, 0.7).tint(GOLD, 0.8);
-  glint(sprites, muzzle, { size: 52, angle: direction + TURN / 8 }, IVORY, 0.8);
+  glint(sprites, muzzle, { size: 52, angle: direction + TURN / 8 }, { colour: IVORY, alpha: 0.8 });
   sprites.glow(tip, 50 * throb, 0.8).tint(IVORY, 0.7);
-  glint(sprites, tip, { size: 84 * throb, angle: seconds }, IVORY, 0.9);
+  glint(sprites, tip, { size: 84 * throb, angle: seconds }, { colour: IVORY, alpha: 0.9 });
   models.addLight({ x: tip.x, y: tip.y, radius: 220 }, IVORY, 1.4);
 }
 
@@ -105,7 +105,7 @@ export const GUN_LOOKS: CardLooks<keyof typeof GUN_CARDS> = {
     paint(frame) {
       const ship = shipIn(frame);
       const star = { size: frame.run.clocks.prism ? 9 : 18, angle: ship.heading };
-      glint(frame.sprites, offset(ship, ship.heading, ship.radius + 10), star, IVORY, 1);
+      glint(frame.sprites, offset(ship, ship.heading, ship.radius + 10), star, { colour: IVORY, alpha: 1 });
     },
     sound: varied(0.03, [
       { wave: 'triangle', from: 2400, to: 1200, seconds: 0.14, gain: 0.07 },
@@ -132,7 +132,7 @@ export const GUN_LOOKS: CardLooks<keyof typeof GUN_CARDS> = {
       const alpha = inverseLerp(shot.metresLeft, -10, 50) * inverseLerp(round, 1, 8);
       sprites.flame(at, angle, inArm ? 34 + round * 1.7 : 50, 8 + round * 0.09).tint(DEEP_GOLD, 0.75 * alpha);
       sprites.glow(at, 34).tint(DEEP_GOLD, 0.45 * alpha);
-      glint(sprites, at, { size: 15, angle }, IVORY, alpha);
+      glint(sprites, at, { size: 15, angle }, { colour: IVORY, alpha });
     },
     sound: { layers: notes('triangle', [1047, 1319, 1568, 1319, 2093, 1568], { step: 0.2, ring: 0.3, gain: 0.035 }) },
   },

@@ -32,7 +32,7 @@ function drawBellRing({ sprites, calm }: FlightFrame, ring: Circle, alpha: numbe
     const angle = (bell * TURN) / BELLS + (calm ? 0 : ring.radius * 0.0058);
     const at = offset(ring, angle, ring.radius);
     sprites.glow(at, 15, 0.5).tint(CYAN, alpha * 0.8);
-    glint(sprites, at, { size: 10 + ring.radius * 0.05, angle }, PALETTE.stasis, alpha);
+    glint(sprites, at, { size: 10 + ring.radius * 0.05, angle }, { colour: PALETTE.stasis, alpha });
   }
 }
 
@@ -47,36 +47,53 @@ function drawFork({ sprites, seconds, calm }: CardFrame<unknown>, fork: Device):
   }
 }
 
-function drawWell(frame: CardFrame<{ reach: number }>, well: Device): void {
-  const { sprites, models, blend, calm, numbers } = frame;
-  const seconds = frame.seconds * (calm ? 0.2 : 1);
+interface WellShape {
+  core: Circle;
+  reach: number;
+  seconds: number;
+}
+
+type WellFrame = CardFrame<{ reach: number }>;
+
+/** A well opens as it is thrown, and shrinks just before it collapses. */
+function wellShape({ blend, calm, numbers, seconds }: WellFrame, well: Device): WellShape {
   const age = well.ageTicks + blend;
   const open =
     inverseLerp(age, -12, WELL_THROW_TICKS) * lerp(0.45, 1, inverseLerp(well.value - age, 0, WELL.shrinkTicks));
   const core = { x: well.x, y: well.y, radius: WELL.coreMetres * open };
-  const reach = numbers.reach * open * 1.15;
-  /** The point of a spiral that has fallen this share of the way in. */
-  const fallen = (start: number, share: number): Point =>
-    offset(core, start + share * share * 2 + share * 1.2, lerp(reach, core.radius, Math.sqrt(share)));
-  underHulls(sprites, () => {
-    sprites.blot(core, reach).tint([0.03, 0.01, 0.14], 0.6);
-    sprites.glow(core, reach * 1.1).tint(INDIGO, 0.7);
-    sprites.vortex(core, reach * 0.9, -seconds * 0.3).tint(INDIGO);
-    for (let arm = 0; arm < WELL.arms; arm++) {
-      const start = seconds * 1.6 + (arm * TURN) / WELL.arms;
-      for (let leg = 1; leg < WELL.armLegs; leg++) {
-        const [from, to] = [leg / WELL.armLegs, (leg + 1) / WELL.armLegs];
-        sprites.beam(fallen(start, from ** 1.5), fallen(start, to ** 1.5), lerp(13, 4, from)).tint(INDIGO, from * 1.2);
-      }
+  return { core, reach: numbers.reach * open * 1.15, seconds: seconds * (calm ? 0.2 : 1) };
+}
+
+/** The point of a spiral that has fallen this share of the way in. */
+function fallen({ core, reach }: WellShape, start: number, share: number): Point {
+  return offset(core, start + share * share * 2 + share * 1.2, lerp(reach, core.radius, Math.sqrt(share)));
+}
+
+function drawWellPit({ sprites }: WellFrame, shape: WellShape): void {
+  const { core, reach, seconds } = shape;
+  sprites.blot(core, reach).tint([0.03, 0.01, 0.14], 0.6);
+  sprites.glow(core, reach * 1.1).tint(INDIGO, 0.7);
+  sprites.vortex(core, reach * 0.9, -seconds * 0.3).tint(INDIGO);
+  for (let arm = 0; arm < WELL.arms; arm++) {
+    const start = seconds * 1.6 + (arm * TURN) / WELL.arms;
+    for (let leg = 1; leg < WELL.armLegs; leg++) {
+      const share = leg / WELL.armLegs;
+      const to = fallen(shape, start, (share + 1 / WELL.armLegs) ** 1.5);
+      sprites.beam(fallen(shape, start, share ** 1.5), to, lerp(13, 4, share)).tint(INDIGO, share * 1.2);
     }
-  });
+  }
+}
+
+function drawWellLight(frame: WellFrame, shape: WellShape): void {
+  const { sprites, models } = frame;
+  const { core, reach, seconds } = shape;
   for (let mote = 0; mote < WELL.motes; mote++) {
     const share = cycleOf(seconds * 0.9, mote);
-    const [head, tail] = [fallen(mote * 2.4, share), fallen(mote * 2.4, Math.max(0, share - 0.09))];
+    const [head, tail] = [fallen(shape, mote * 2.4, share), fallen(shape, mote * 2.4, Math.max(0, share - 0.09))];
     sprites.beam(head, tail, 3, 1).tint(PERIWINKLE, Math.sin(share * Math.PI) * 1.3);
   }
   sprites.ring(core, { width: 3 }).tint(PERIWINKLE);
-  frame.bend({ ...core, radius: core.radius + 60 * open, halfWidth: 60 * open, shift: 11 * open });
+  frame.bend({ ...core, radius: core.radius * 3.2, halfWidth: core.radius * 2.2, shift: core.radius * 0.4 });
   models.addLight({ ...core, radius: reach * 1.3 }, INDIGO, 1.6);
 }
 
@@ -123,8 +140,11 @@ export const PULSE_LOOKS: CardLooks<keyof typeof PULSE_CARDS> = {
       const width = wave.reach / 18;
       underHulls(sprites, () => sprites.ring(front, { width, haze: width * 3 }).tint(INDIGO, fadeOf(wave, front)));
     },
+    underlay(frame) {
+      for (const well of frame.devices) underHulls(frame.sprites, () => drawWellPit(frame, wellShape(frame, well)));
+    },
     paint(frame) {
-      for (const well of frame.devices) drawWell(frame, well);
+      for (const well of frame.devices) drawWellLight(frame, wellShape(frame, well));
     },
     acted(effects, at) {
       flash(effects, at, 105, INDIGO);

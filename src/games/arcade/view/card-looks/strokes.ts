@@ -3,7 +3,7 @@
 import { inverseLerp } from '@/engine/sim/maths';
 import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import type { Colour } from '@/engine/render/palette';
-import { LAYER_HEIGHT, type Sprites } from '@/engine/render/sprites';
+import { LAYER_HEIGHT, type Sprites, type SpriteStyle } from '@/engine/render/sprites';
 import type { Shockwave, Shot } from '@/space/sim/state';
 import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import type { WeaponLook } from '@/space/view/weapon-look';
@@ -34,8 +34,7 @@ export function glint(
   sprites: Sprites,
   at: Point,
   star: { size: number; angle: number },
-  colour: Colour,
-  alpha: number,
+  { colour, alpha }: SpriteStyle,
 ): void {
   for (let ray = 0; ray < 4; ray++)
     sprites.beam(at, offset(at, star.angle + (ray * Math.PI) / 2, star.size), star.size * 0.13, 1).tint(colour, alpha);
