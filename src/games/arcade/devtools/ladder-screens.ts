@@ -21,6 +21,8 @@ function tells(): ArcadeClip {
   const { flight } = state;
   const world = { state: flight, rules: arcadeFlightSetup(state).rules };
   flight.tick = seconds(30);
+  // A rock would stop the lines.
+  flight.rocks = flight.rocks.filter(({ kind }) => kind !== 'ore');
   addRaider(world, 'tank', offset(flight.player, 1, 480));
   const elite = addRaider(world, 'shooter', offset(flight.player, 3.6, 130));
   makeElite(world.rules, elite, 'ward');
