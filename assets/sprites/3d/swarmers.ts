@@ -16,11 +16,17 @@ const PIECES = {
   },
   swarmBlade: {
     radius: RADIUS,
-    parts: [{ keel: [[0, 8], [3.3, -3], [0, -8]], base: 0, height: 1.9, bevel: 2.2, paint: 'livery' }],
+    parts: [
+      { keel: [[0, 8], [3.5, -3], [0, -8]], base: 0, height: 1.6, bevel: 1.6, paint: 'livery' },
+      { keel: [[0, 6], [1.1, -1.5], [0, -4]], base: 1.7, height: 0.2, bevel: 0.1, paint: 'sand' },
+    ],
   },
   swarmPlate: {
     radius: RADIUS,
-    parts: [{ keel: [[0, 3.6], [5, 2.4], [8, -0.8], [8, -4.4], [4, -2], [0, -1.4]], base: 0, height: 1.9, bevel: 1.3, paint: 'livery' }],
+    parts: [
+      { keel: [[0, 3.6], [5, 2.4], [8, -0.8], [8, -4.4], [4, -2], [0, -1.4]], base: 0, height: 1.6, bevel: 1.1, paint: 'livery' },
+      { keel: [[0, 3], [4.6, 1.9], [7, -0.8], [4.2, 0.6], [0, 1.6]], base: 1.7, height: 0.2, bevel: 0.1, paint: 'sand' },
+    ],
   },
 } as const satisfies DrawingSet;
 
@@ -56,7 +62,7 @@ export const SWARMER_PIECES: Readonly<Partial<Record<string, readonly SwarmerPie
     placed('swarmPlate', 0.85, { out: 0.55 }),
     placed('swarmCore', 0.5),
   ],
-  spore: [...repeated(3, placed('swarmPlate', 0.78, { out: 0.68 })), placed('swarmCore', 0.42)],
+  spore: [...repeated(3, placed('swarmPlate', 0.95, { out: 0.42, twist: Math.PI })), placed('swarmCore', 0.42)],
   dart: [placed('swarmBlade', 1.55, { out: 0.3 }), placed('swarmCore', 0.4, { out: -0.35 })],
 };
 

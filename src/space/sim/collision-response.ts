@@ -55,10 +55,10 @@ function applyCrashDamage(flight: FlightContext, body: Body, other: Body, at: Po
   const speed = speedOf(body);
   const excess = speed - hullOf(flight.rules, body).cruise;
   if (excess <= CRUISE_TOLERANCE) return;
+  // Against a ship a swarmer must live to sting, and a diving flock would otherwise wreck itself.
+  if (isShip(other) && isSwarmBody(flight.rules, body)) return;
   if (isSwarmBody(flight.rules, other)) {
-    // Swarmers only jostle each other, or a diving flock would wreck itself.
-    if (!isSwarmBody(flight.rules, body))
-      applyDamage(flight, body, { x: at.x, y: at.y, damage: SWARMER_CRASH_DAMAGE, cause: 'crash', light: true });
+    applyDamage(flight, body, { x: at.x, y: at.y, damage: SWARMER_CRASH_DAMAGE, cause: 'crash', light: true });
     return;
   }
   const damage = MIN_CRASH_DAMAGE + excess * CRASH_DAMAGE_PER_SPEED * Math.min(1, closing / speed);

@@ -91,10 +91,10 @@ export function drawPickup({ models, sprites, seconds, blend, scene }: FlightFra
   const back = TICK_SECONDS * (1 - blend);
   const salvage = pickup.item === 'salvage';
   const scrap = isScrap(scene.rules, pickup);
-  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: scrap ? 5 : salvage ? 9 : 15 };
+  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: scrap ? 4.5 : salvage ? 9 : 15 };
   const colour = salvage ? PALETTE.goal : PALETTE.friend;
   models.draw(salvage ? 'salvage' : 'crate', tumblingPose(at, pickup.id, seconds * 4, true));
-  sprites.glow(at, at.radius * 3).tint(colour, 0.5);
+  sprites.glow(at, at.radius * 3).tint(colour, scrap ? 0.25 : 0.5);
   if (pickup.homing)
     sprites.beam(at, { x: at.x - pickup.vx * 0.09, y: at.y - pickup.vy * 0.09 }, scrap ? 2.5 : 5, 1).tint(colour);
   else if (!salvage) sprites.ring({ ...at, radius: 26 + 3 * Math.sin(seconds * 6) }, { width: 2 }).tint(colour, 0.8);

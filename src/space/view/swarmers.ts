@@ -14,19 +14,22 @@ import { glows, puffs, rings, sparks, type FlightEffects } from './explosions';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
 import { paletteOf } from './world-palettes';
 
+/** A swarmer is drawn a little over its size, since it is mostly thin wings. */
+const DRAWN_SCALE = 1.12;
 const GROWING_TICKS = seconds(0.2);
 /** A swarmer's streak reaches back to where it was this long ago. A snake's joins it to the next link. */
 const STREAK_SECONDS: Partial<Record<string, number>> = { gnat: 0.16, eel: 0.36, dart: 0.2, burr: 0.16 };
 /** Radians a second, for the kinds that spin and have no nose. */
 const SPIN_RATES: Partial<Record<string, number>> = { burr: 6, spore: 0.9 };
 const BEAT_RATE = 15;
-const DIVING_TINT: Tint = { colour: [1.5, 1.9, 1.5], amount: TINT_MULTIPLY };
+const DIVING_TINT: Tint = { colour: [1.4, 1.6, 1.3], amount: TINT_MULTIPLY };
 const BURNING_TINT: Tint = { colour: PALETTE.fire, amount: 0.6 };
 
 function drawSwarmer(frame: FlightFrame, swarmer: Raider): void {
   const { sprites, models, scene } = frame;
   const at = interpolatedCircle(frame, swarmer);
-  const radius = at.radius * inverseLerp(swarmer.moveTicks + frame.blend, -GROWING_TICKS / 2, GROWING_TICKS);
+  const radius =
+    at.radius * DRAWN_SCALE * inverseLerp(swarmer.moveTicks + frame.blend, -GROWING_TICKS / 2, GROWING_TICKS);
   const diving = swarmer.move === 'attack';
   sprites.blot(at, radius * 2.2).tint(PALETTE.night, 0.6);
   const streak = (STREAK_SECONDS[swarmer.model] ?? 0) * (diving ? 1.5 : 1);

@@ -38,6 +38,7 @@ export function watchScene(sceneOf, chosen = {}) {
   return {
     effects: view.effects,
     camera: renderer.camera,
+    pick: (place) => view.pick(sceneOf(), renderer.camera.toScreen(place)),
     tick: (events = []) => view.tick(sceneOf(), events, options),
     draw(blend = 1) {
       [count, hulls, lights, lenses] = [0, [], [], []];

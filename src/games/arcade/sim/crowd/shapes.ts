@@ -10,7 +10,7 @@ interface SwarmShape {
   /** How far from the ship it forms and gathers. At 0 it forms round the ship. */
   arrivalMetres: number;
   tellTicks: number;
-  /** It gathers for this long before it attacks: out of the guns' reach, keeping pace with the ship, to be seen and read. */
+  /** It gathers for this long before it attacks: at the edge of the guns' reach, keeping pace with the ship, to be seen and read. */
   gatherTicks: number;
   /** After this long its members leave. */
   lifeTicks: number;
@@ -67,7 +67,7 @@ export function isDiving({ model, ageTicks }: Swarm): boolean {
 
 /** Wheels, slows and turns in, then dives straight: a step aside is enough. It wheels again on the far side. */
 const flock: SwarmShape = {
-  arrivalMetres: 490,
+  arrivalMetres: 420,
   tellTicks: TELL_TICKS,
   gatherTicks: DIVE.turnTicks,
   lifeTicks: 2 * DIVE.cycleTicks,
@@ -92,11 +92,11 @@ const flock: SwarmShape = {
   },
 };
 
-export const WALL = { speed: 70, spacing: 42, rankMetres: 46, maxFiles: 14, doorMetres: 120 };
+export const WALL = { speed: 90, spacing: 42, rankMetres: 46, maxFiles: 14, doorMetres: 120 };
 
 /** Marches straight on, in one rank or two, with a door that the broadest ship fits. */
 const wall: SwarmShape = {
-  arrivalMetres: 450,
+  arrivalMetres: 365,
   tellTicks: TELL_TICKS,
   gatherTicks: seconds(3),
   lifeTicks: seconds(16),
@@ -116,12 +116,22 @@ const wall: SwarmShape = {
   },
 };
 
-const RING = { widest: 430, tightest: 36, spacing: 30, seconds: 13, followSpeed: 120, spinSpeed: 75, openShare: 0.14 };
+const RING = {
+  widest: 375,
+  tightest: 30,
+  coilMetres: 42,
+  coils: 3,
+  seconds: 11,
+  followSpeed: 120,
+  spinSpeed: 75,
+  openShare: 0.14,
+};
 
 const RING_GATHER_SECONDS = 2;
 
-function ringRadiusOf(swarm: Swarm): number {
-  const tightest = Math.max(RING.tightest, (swarm.size * RING.spacing) / TURN);
+/** As it tightens, a ring folds into coils, which leaves room for all its members. */
+function ringRadiusOf(swarm: Swarm, index = RING.coils - 1): number {
+  const tightest = RING.tightest + (index % RING.coils) * RING.coilMetres;
   const time = Math.max(0, secondsOf(swarm) - RING_GATHER_SECONDS);
   return lerp(tightest, RING.widest, (1 + cos((time * TURN) / RING.seconds)) / 2);
 }
@@ -138,7 +148,7 @@ const ring: SwarmShape = {
     swarm.direction = wrapAngle(swarm.direction + (swarm.spin * RING.spinSpeed * TICK_SECONDS) / ringRadiusOf(swarm));
   },
   placeOf: (swarm, index) =>
-    offset(swarm, swarm.direction + (TURN * (1 - RING.openShare) * index) / swarm.size, ringRadiusOf(swarm)),
+    offset(swarm, swarm.direction + (TURN * (1 - RING.openShare) * index) / swarm.size, ringRadiusOf(swarm, index)),
 };
 
 const SNAKE = { speed: 135, linkTicks: 16, sway: 1.05, swaySeconds: 3.2, turnRate: 2.2, coilRate: 1.4 };
@@ -151,7 +161,7 @@ function trailAt(swarm: Swarm, index: number): Point {
 
 /** Winds after the ship, each link where the one before it was. It never gives up, but is slower than any ship. */
 const snake: SwarmShape = {
-  arrivalMetres: 470,
+  arrivalMetres: 410,
   tellTicks: TELL_TICKS,
   gatherTicks: seconds(3.5),
   lifeTicks: seconds(22),
@@ -174,11 +184,11 @@ const snake: SwarmShape = {
   },
 };
 
-const BLOOM = { speed: 50, closed: 17, open: 30, openSeconds: 2.5 };
+const BLOOM = { speed: 65, closed: 17, open: 30, openSeconds: 2.5 };
 
 /** Opens like a flower and drifts after the ship, swelling and shrinking. Pops run through it while it is tight. */
 const bloom: SwarmShape = {
-  arrivalMetres: 480,
+  arrivalMetres: 400,
   tellTicks: TELL_TICKS,
   gatherTicks: seconds(3.5),
   lifeTicks: seconds(24),
