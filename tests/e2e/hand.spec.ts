@@ -145,7 +145,7 @@ test.describe('a hand', () => {
     await expect(phone.button('Reroll')).toContainText(`${bar.rerolls} left`);
 
     await phone.doubleTap('Banish', step);
-    await expect(heading(page, 'Banish which?')).toBeVisible();
+    await expect(heading(page, 'Banish one')).toBeVisible();
     await phone.tap('Skip');
     await phone.tap('Cancel');
     await step();
@@ -261,11 +261,12 @@ test.describe('on a slow line', () => {
     page,
     site,
   }) => {
-    const line = Promise.withResolvers();
-    const phone = await outpaceMenus(page, site, (route) => line.promise.then(() => route.continue()));
+    let openLine;
+    const opened = new Promise((resolve) => (openLine = resolve));
+    const phone = await outpaceMenus(page, site, (route) => opened.then(() => route.continue()));
     await expect(heading(page, 'One moment')).toBeVisible();
     await expect(phone.button('Back')).toBeVisible();
-    line.resolve();
+    openLine();
     await expect(heading(page, 'Cards and ship')).toBeVisible();
     await expect(page.locator('.shop-items')).toHaveCSS('display', 'grid');
   });

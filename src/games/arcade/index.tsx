@@ -128,10 +128,11 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       sceneOf: arcadeScene,
       describeMission,
       looks: loadedCardLooks,
-      paintUnderlay: (frame) => drawCards(frame, run, 'underlay'),
+      // Close up, the cards' light would drown a menu's words.
+      paintUnderlay: (frame) => (isShipOnShow(run) ? undefined : drawCards(frame, run, 'underlay')),
       paintLandmarks(frame) {
         drawSwarmTells(frame, run);
-        drawCards(frame, run);
+        if (!isShipOnShow(run)) drawCards(frame, run);
       },
       adjustViewOptions: (view) => this.adjustView({ ...view, shipPaint: shipPaintOf(host.profile.value) }),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),

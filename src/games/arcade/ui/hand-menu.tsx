@@ -74,7 +74,7 @@ export function HandMenu({ store }: ArcadeHudProps): VNode {
     <RunMenu
       store={store}
       name={classes.filter(Boolean).join(' ')}
-      title={banishing.value ? t('Banish which?') : t('Take a card')}
+      title={banishing.value ? t('Banish one') : t('Take a card')}
     >
       {note && (
         <p class="hand-note" role="status">
