@@ -31,7 +31,7 @@ test('a leg is chosen from the chart, and its trader sells once to a double tap,
   await step();
   await expect(phone.button('3 rerolls')).toContainText('Yours');
   const { bar, flight, sortie } = await phone.state();
-  expect([bar.rerolls, flight.kit.salvage]).toEqual([state.bar.rerolls + 3, 90]);
+  expect([bar.rerolls, flight.kit.salvage]).toEqual([state.bar.rerolls + 3, 30]);
 
   await phone.tap('Pause');
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
