@@ -210,10 +210,14 @@ describe('a dare', () => {
 
   test.each([
     ['liveRounds', (run) => evolutionsOf(run).length, ([harm, elites, crowd]) => [harm * 1.7, elites, crowd]],
-    ['honourGuard', (run) => rankOf(run, 'halo') / 3, ([harm, elites, crowd]) => [harm, elites + 5, crowd]],
+    [
+      'honourGuard',
+      (run) => new Set(run.cards.filter((card) => rankOf(run, card) === 3)).size,
+      ([harm, elites, crowd]) => [harm, elites + 5, crowd],
+    ],
     ['swarmSeason', (run) => run.outfit.owned.cannon - 2, ([harm, elites, crowd]) => [harm, elites, crowd * 2]],
   ])('%s pays at once, and makes one world harder', (dare, prizesOf, harder) => {
-    const { game, run, offer } = offered('dare', (one) => one.dare === dare && one.prizes?.[0].card !== 'hairTrigger');
+    const { game, run, offer } = offered('dare', (one) => one.dare === dare);
     const before = hardshipOf(run);
     expect(prizesOf(run)).toBe(0);
     accept(game, offer);

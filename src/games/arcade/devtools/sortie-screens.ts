@@ -4,7 +4,7 @@ import { inPlay, type ProbeModule } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { NO_COMMAND } from '@/space/sim/command';
 import type { StopName } from '../content/sortie';
-import { availableCards, openPairings, topRankOf } from '../sim/card-pool';
+import { availableCards, topRankOf } from '../sim/card-pool';
 import { arcade } from '../sim/game';
 import { refitShip } from '../sim/flight-setup';
 import { nextWorldChoices } from '../sim/route';
@@ -38,13 +38,12 @@ export function sortieAtStop(stop: StopName, firstSeed = 1): ArcadeState {
   return run;
 }
 
-/** Offers the cards with the most words, each with a hint of its pair if it has one. */
+/** Offers the cards with the most words. */
 function withLongestPrizes(run: ArcadeState): ArcadeState {
   const prizes = availableCards(run)
     .map((card) => ({ card, rank: topRankOf(run, card) }))
     .toSorted((a, b) => describeCard(b.card, b.rank).length - describeCard(a.card, a.rank).length);
   run.sortie?.stop?.offers.forEach((offer, index) => (offer.prizes = prizes.slice(index, index + 1)));
-  run.cards = openPairings(run).map(({ partner }) => partner);
   return run;
 }
 
@@ -54,7 +53,7 @@ function still(state: ArcadeState): ArcadeClip {
 
 export const SORTIE_SCREENS: ProbeModule['screens'] = {
   'sortie-start': inPlay(() => still(sortieAtChart(0))),
-  'sortie-route': inPlay(() => still(sortieAtChart(1, 2))),
+  'sortie-route': inPlay(() => still(sortieAtChart(2, 2))),
   'sortie-ambush': inPlay(() => still(withLongestPrizes(sortieAtStop('ambush')))),
   'sortie-shrine': inPlay(() => still(sortieAtStop('shrine'))),
   'sortie-trader': inPlay(() => still(sortieAtStop('trader'))),

@@ -94,7 +94,7 @@ function shrineTerms(dealer: Dealer): Terms[] {
   const vows = pickDistinct(dice, keysOf(VOWS), OFFERS_PER_STOP).map((vow): Terms => ({ vow }));
   const [card] = wantedCards(dealer);
   const forfeit = card && spareCard(run, halvesOf(run, card));
-  return card && forfeit ? vows.with(-1, { prizes: [prizeAt(run, card)], forfeit }) : vows;
+  return card && forfeit ? [...vows.slice(1), { prizes: [prizeAt(run, card)], forfeit }] : vows;
 }
 
 /** A card, and the held ones that it pairs with. */
