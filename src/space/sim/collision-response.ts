@@ -49,7 +49,7 @@ export function pushShareOf(rules: FlightRules, a: Body, b: Body): number {
 }
 
 /** Above cruising speed a crash costs hull, more so the more head-on it is. */
-function applyCrashDamage(flight: FlightContext, body: Body, other: Body, at: Point, closing: number): void {
+function applyCrashDamage(flight: FlightContext, [body, other]: [Body, Body], at: Point, closing: number): void {
   if (!isShip(body) || isAnchored(body)) return;
   if (body.kind === 'player' && flight.rules.gear.crashProof) return;
   const speed = speedOf(body);
@@ -106,8 +106,8 @@ export function resolveImpact(flight: FlightContext, a: Body, b: Body, normal: P
   const closing = (a.vx - b.vx) * normal.x + (a.vy - b.vy) * normal.y;
   if (closing <= 0 || givesWayTo(a, b) || givesWayTo(b, a)) return;
   const at = { x: a.x + normal.x * a.radius, y: a.y + normal.y * a.radius };
-  applyCrashDamage(flight, a, b, at, closing);
-  applyCrashDamage(flight, b, a, at, closing);
+  applyCrashDamage(flight, [a, b], at, closing);
+  applyCrashDamage(flight, [b, a], at, closing);
   applyRamDamage(flight, a, b, at);
   applyRamDamage(flight, b, a, at);
   const parting = isShip(a) || isShip(b) ? Math.max(MIN_SEPARATION_SPEED, closing * BOUNCE) : closing * BOUNCE;

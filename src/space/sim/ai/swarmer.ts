@@ -17,7 +17,7 @@ const CAPTURING_PULL_SPEED = 150;
 /** Where a world's handling makes it turn slower than this, a swarmer in a hurry cannot swerve, and hits what lies ahead. */
 const SWERVING_TURN_RATE = 6;
 /** Swarmers keep this far from a flagship's hull, where they would hide its tells and stop the shots at its core. */
-const FLAGSHIP_BERTH_METRES = 150;
+export const FLAGSHIP_BERTH_METRES = 150;
 
 /** The wanted velocity as a share of cruise. One that keeps no post hunts its prey, or the player. */
 function wantedCourse({ state }: FlightContext, raider: Raider, { cruise }: RaiderHull): Point {

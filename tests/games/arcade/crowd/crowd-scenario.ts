@@ -23,7 +23,6 @@ export function swarmOf(model, size, { side = Math.PI / 2, ...setup } = {}) {
   Object.assign(swarm, { direction: swarm.direction + side - swarm.side, side });
   if (model === 'dart') Object.assign(swarm, offset(game.player, side, 560));
   if (model === 'dart') swarm.direction = bearing(swarm, game.player);
-  game.run.crowd = { ...newCrowdState(), swarms: [swarm] };
-  Object.defineProperty(game.run.crowd, 'allowance', { get: () => 0, set: () => undefined });
+  game.run.crowd = { ...newCrowdState(), allowance: -Infinity, swarms: [swarm] };
   return { ...game, swarm, members: () => swarmersIn(game.state) };
 }

@@ -121,6 +121,8 @@ describe('with a flagship', () => {
   test('the crowd thins to a few, which keep away from it', () => {
     const game = duel();
     const gaps = [];
+    // It may have arrived in their midst.
+    game.fly({}, seconds(3));
     game.fly({}, seconds(30), () => {
       const swarmers = swarmersIn(game.state);
       expect(swarmers.length).toBeLessThanOrEqual(CROWD_PLAN.duel.swarmers + 2);

@@ -70,10 +70,10 @@ test('a flare burns a whole ring', () => {
 });
 
 test('the hole swallows a flock that dives across it', () => {
-  const game = swarmOf('gnat', 20, { world: WORLD.eclipse, at: { x: 0, y: 100 } });
-  game.fly({}, game.swarm.tellTicks + 1);
+  const game = swarmOf('gnat', 20, { world: WORLD.eclipse, at: { x: 0, y: 190 } });
+  game.fly({}, game.swarm.tellTicks + 1, () => game.moveTo({ x: 0, y: 190 }));
   // The ship waits on the far side, once the flock has stopped keeping pace with it.
   game.swarm.ageTicks = SWARM_SHAPES.gnat.gatherTicks;
-  game.fly({}, seconds(4.3), () => game.moveTo({ x: 0, y: -300 }));
+  game.fly({}, seconds(5), () => game.moveTo({ x: 0, y: -300 }));
   expect(killsOf(game, 'hole').length).toBeGreaterThan(15);
 });

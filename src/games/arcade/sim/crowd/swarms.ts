@@ -5,6 +5,7 @@ import { TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, ORIGIN, toward, type Point } from '@/engine/sim/vector';
 import type { SwarmerModel } from '@/space/content/swarmers';
+import { FLAGSHIP_BERTH_METRES } from '@/space/sim/ai/swarmer';
 import { isClearOfGravityWells } from '@/space/sim/currents';
 import { flagshipOf } from '@/space/sim/flagship/core';
 import type { FlightContext } from '@/space/sim/flight-context';
@@ -53,7 +54,9 @@ export function newSwarm(flight: FlightContext, model: SwarmerModel, size: numbe
 
 /** Whether a member may arrive at a place. One that may not stays away. */
 export function canArriveAt({ state, rules }: Pick<FlightContext, 'state' | 'rules'>, place: Point): boolean {
+  const flagship = flagshipOf(state);
   return (
+    (!flagship || distance(place, flagship) > flagship.radius + FLAGSHIP_BERTH_METRES) &&
     distance(place, state.player) >= MIN_ARRIVAL_METRES &&
     distance(place, ORIGIN) < ARENA_RADIUS - RIM_METRES &&
     isClearOfGravityWells(rules.hazards.holes, place)
