@@ -28,7 +28,7 @@ export function gather(game, pieces) {
 }
 
 /** What the cards deal each second to a tough chaser, while the ship circles and gathers salvage. */
-export function damageRate(cards, during = 10) {
+function damageRate(cards, during = 10) {
   const game = arena({ target: raiderAt('chaser', 0, 200, { hull: 1e6, maxHull: 1e6 }) }, { cards });
   for (let tick = 0; tick < seconds(during); tick++) {
     game.player.hull = game.player.maxHull;

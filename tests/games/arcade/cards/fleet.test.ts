@@ -7,7 +7,7 @@ import { enterWorld } from '@/games/arcade/sim/world-travel';
 import { quantiseStick } from '@/space/sim/command';
 import { dropItem } from '@/space/sim/pickups';
 import { FLEEING } from '@/space/sim/state';
-import { arena, runAt } from '../run-scenario';
+import { arena, playing, runAt } from '../run-scenario';
 import { boltAt, both, changes, expectEvery, flown } from '../card-measurements';
 import { copies, testCardsOf } from './card-claims';
 import { expectRanksToPay, expectToOutdoItsCard } from './escort-measurements';
@@ -182,6 +182,20 @@ test('a decoy draws off a swarmer that keeps to its swarm, but not a raider that
   };
   const { gnat, runner, state } = flown(['decoy'], things, {}, { during: 0.1 });
   expect([gnat.preyId, runner.preyId]).toEqual([state.crafts[0].id, FLEEING]);
+});
+
+test.each([
+  ['homing', 'tally'],
+  ['finale', 'won'],
+])('with an Armada the %s is flown just as it is alone', (stage, next) => {
+  const [alone, led] = both(['armada'], (cards) => {
+    const game = playing(Object.assign(runAt({ cards, step: 2 }), { stage, wave: 'flagship' }));
+    game.step({ next: stage === 'homing' });
+    game.until(() => game.run.stage === next, 25);
+    return game;
+  });
+  expect(wingmenOf(led.run)).toHaveLength(10);
+  expect([led.run.tick, distance(led.player, alone.player)]).toEqual([alone.run.tick, expect.closeTo(0, -1)]);
 });
 
 test('a wingman is tougher late in a run', () => {

@@ -39,7 +39,7 @@ const helper = (at: Spot, radius: number, heading: number): Layer => ship(at, ra
 
 // prettier-ignore
 export const FLEET_SCENES: Readonly<Record<keyof typeof FLEET_CARDS, Layer>> = {
-  orbiters: [ship(MIDDLE, 20, 20), around(MIDDLE, { count: 3, radius: 34 }, blade)],
+  orbiters: [ship(MIDDLE, 21, -35), around(MIDDLE, { count: 3, radius: 34 }, blade)],
   wingmen: [shot([-31, 30], 0), shot([31, 30], 0), escort([-31, -16], 19, 0), escort([31, -16], 19, 0), ship([0, 10], 27, 0)],
   swifts: [ship([-26, -24], 21, 45), raider([30, 28], 17, 230), trail([-44, -8], [-36, 30], [6, 32], { colour: STEEL }), trail([-10, -44], [34, -36], [33, 2], { colour: STEEL }), trail([-10, -8], [0, 0], [12, 11], { colour: STEEL }), chevron([13, 32], 90, 8, white), chevron([33, 9], 0, 8, white), chevron([17, 16], 45, 8, white)],
   flail: [trail([-34, 34], [4, 54], [24, 20], { colour: STEEL, width: 7 }), along([-16, -14], [20, 16], 7, (at) => sparkle(at, 4.5, STEEL)), ship([-24, -20], 24, 150), raider([38, -12], 13, 300, { thrust: 0 }), bubble([24, 20], 13, STEEL), sparkle([24, 20], 24, white), blast([34, 0], 10)],
@@ -49,6 +49,6 @@ export const FLEET_SCENES: Readonly<Record<keyof typeof FLEET_CARDS, Layer>> = {
   tug: [ship([-30, -26], 19, 225), beam([[-2, 2], [26, 30]], { colour: friend, width: 1.2 }), beam([[-2, 2], [36, 8]], { colour: friend, width: 1.2 }), beam([[-2, 2], [4, 36]], { colour: friend, width: 1.2 }), loot([26, 30], 11), loot([36, 8], 9), loot([4, 36], 9), helper([-4, 0], 18, 225)],
   spotter: [raider([10, -8], 28, 220, { as: tank }), reticle([10, -8], 34, STEEL), beam([[-28, 28], [4, -2]], { colour: STEEL, width: 1.4 }), helper([-30, 30], 15, 135), sparkle([6, -4], 13, white)],
   pennant: [[0, 5, 10].map((drop) => trail([-54, 8], [-22, 50 - drop * 2], [10, 38 - drop], { colour: STEEL, width: 5 })), beam([[12, -14], [12, 44]], { colour: white, width: 1.6 }), ship([12, -16], 26, 80), escort([-28, -26], 14, 80), [-2, 10].map((up) => chevron([38, up + 22], 0, 9, STEEL))],
-  sawmill: [glow(MIDDLE, 62, STEEL), ship(MIDDLE, 17, 20), faded(0.5, arc(MIDDLE, 35, [0, 360], { colour: STEEL, width: 1.4 })), around(MIDDLE, { count: 6, radius: 35 }, (at) => saw(at, 15))],
+  sawmill: [glow(MIDDLE, 62, STEEL), ship(MIDDLE, 17, -10), faded(0.5, arc(MIDDLE, 35, [0, 360], { colour: STEEL, width: 1.4 })), around(MIDDLE, { count: 6, radius: 35 }, (at) => saw(at, 15))],
   armada: [glow([0, -6], 66, STEEL), [-1, 1].map((side) => along([side * 17, 2], [side * 43, -32], 3, ([x, y]) => [bolt([x, y + 44], 0, { colour: white, length: 24, width: 2 }), escort([x, y], 11, 0)])), escort([0, -24], 11, 0), ship([0, 20], 18, 0)],
 };
