@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offset } from '@/engine/sim/vector';
+import { distance, offset, ORIGIN } from '@/engine/sim/vector';
 import { arenaMapOf } from '@/games/arcade/sim/arena-map';
 import { SWARM_SHAPES } from '@/games/arcade/sim/crowd/shapes';
 import { addRock } from '@/space/sim/spawn';
@@ -75,5 +75,7 @@ test('the hole swallows a flock that dives across it', () => {
   // The ship waits on the far side, once the flock has stopped keeping pace with it.
   game.swarm.ageTicks = SWARM_SHAPES.gnat.gatherTicks;
   game.fly({}, seconds(5), () => game.moveTo({ x: 0, y: -300 }));
-  expect(killsOf(game, 'hole').length).toBeGreaterThan(15);
+  // Those that the core takes first pop among the rest.
+  expect(killsOf(game, 'hole').length).toBeGreaterThan(4);
+  expect(killsOf(game).filter((kill) => distance(kill, ORIGIN) < 120).length).toBeGreaterThan(15);
 });

@@ -26,7 +26,7 @@ const KILL_RATE_SECONDS = 10;
 /** A pilot who kills this share of the most that may come gets the whole crowd. */
 const KEEPING_UP_SHARE = 0.4;
 /** No stat makes a crowd larger than this, which a phone can still draw. */
-export const MAX_SWARMERS = 100;
+const MAX_SWARMERS = 100;
 
 /** The crowd comes from the first lull until the flagship is beaten. */
 function isCrowdDue({ stage, wave, flight }: ArcadeState): boolean {

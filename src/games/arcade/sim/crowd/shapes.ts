@@ -92,7 +92,7 @@ const flock: SwarmShape = {
   },
 };
 
-export const WALL = { speed: 90, spacing: 42, rankMetres: 46, maxFiles: 14, doorMetres: 120 };
+const WALL = { speed: 90, spacing: 42, rankMetres: 46, maxFiles: 14, doorMetres: 120 };
 
 /** Marches straight on, in one rank or two, with a door that the broadest ship fits. */
 const wall: SwarmShape = {
