@@ -39,7 +39,7 @@ const SPLINTER: Gun = { ...BOLT, range: 170 };
 /** `push` is the speed that it gives a mass of 1. */
 const GUST = { halfAngle: 0.6, speed: 700, push: 520 };
 /** The ring starts at a share of its size and strength. Its waves run out from the rim of its calm middle. */
-export const EYE = { startShare: 0.4, calmShare: 0.35, speed: 420, everySeconds: 1 };
+const EYE = { startShare: 0.4, calmShare: 0.35, speed: 420, everySeconds: 1 };
 /** Its arms trail behind their turning by `twist` radians a metre. They start at `calmMetres`, and pass seldom enough that some of a swarm gets through. */
 export const BLIZZARD = { arms: 3, turnRate: TURN / 3.6, calmMetres: 70, twist: 0.006, slowTicks: seconds(0.5) };
 
