@@ -1,66 +1,116 @@
-// Has bots play arcade runs, whole or from some wave of some world.
+// Has bots play arcade runs, whole or from some wave of some world, and measures them.
 
-import { arcadeBot, MAX_RUN_TICKS } from '@/games/arcade/bot/arcade-bot';
-import { playToEnd } from '@/engine/sim/play-to-end';
+import * as v from 'valibot';
+import { expect } from 'vitest';
 import { seconds } from '@/engine/sim/ticks';
+import { arcadeBot, MAX_RUN_TICKS } from '@/games/arcade/bot/arcade-bot';
+import { progressWithRun } from '@/games/arcade/save/logbook';
+import { ArcadeProgressSchema } from '@/games/arcade/save/progress';
+import { unlockedSetup } from '@/games/arcade/save/run-setup';
 import { arcade } from '@/games/arcade/sim/game';
-import { refitShip } from '@/games/arcade/sim/flight-setup';
+import { evolutionsOf } from '@/games/arcade/sim/held-cards';
 import { talliesOf } from '@/games/arcade/sim/scoring';
-import { newTally } from '@/games/arcade/sim/state';
+import { difficultyStepOf, isFlightFrozen } from '@/games/arcade/sim/state';
 import { taskOf } from '@/games/arcade/sim/tasks';
+import { createScreenCounter } from '@tests/games/arcade/on-screen';
+import { runAt } from '@tests/games/arcade/run-scenario';
 import { LONG } from '@tests/space/sim/scenario';
 
 /** The time allowed to a test that plays many runs. */
-export const LONG_TIMEOUT = { timeout: LONG ? 3_600_000 : 300_000 };
+export const LONG_TIMEOUT = { timeout: LONG ? 7_200_000 : 600_000 };
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const shareOf = (runs, holds) => runs.filter(holds).length / runs.length;
 export const won = ({ outcome }) => outcome === 'won';
 
-/** The long form prints what it found, which is the table in docs/arcade.md. */
-export function playRuns(skill, level, seeds) {
-  const runs = seeds.map((seed) => {
-    const run = arcade.create({ seed, level });
-    const { outcome, ticks } = playToEnd(arcade, run, arcadeBot(skill, seed), () => MAX_RUN_TICKS);
-    const damage = talliesOf(run).map(({ damageTaken }) => damageTaken);
-    return { seed, outcome, minutes: ticks / seconds(60), route: run.reports.map(({ world }) => world), damage };
-  });
-  if (LONG) {
-    const minutes = runs.filter(won).map((run) => run.minutes.toFixed(1));
-    const freed = runs.map(({ route }) => route.length);
-    console.info(
-      `${skill} on ${level}: ${minutes.length} of ${runs.length} won, in ${minutes.toSorted().join(' ')} min; worlds freed ${freed.toSorted().join('')}; damage by step ${damageByStep(runs).map(Math.round).join(' ')}`,
-    );
+const NEW_PILOT = v.parse(ArcadeProgressSchema, {});
+/** The cards of a pilot who has unlocked nothing. Any other run has them all. */
+export const FIRST_RUN = unlockedSetup(NEW_PILOT);
+
+/** `onScreen` has a list for each step, of the raiders in view on each tick flown. */
+function playRun({ skill, without, ...setup }, seed) {
+  const run = arcade.create({ seed, ...setup });
+  const [bot, countOnScreen] = [arcadeBot(skill, seed, without), createScreenCounter()];
+  const [onScreen, handSeconds] = [[], []];
+  while (arcade.status(run).outcome === 'playing' && run.tick < MAX_RUN_TICKS) {
+    const [flying, sinceHand] = [!isFlightFrozen(run) && run.stage !== 'finale', run.bar.ticks];
+    arcade.step(run, bot(run));
+    if (flying) (onScreen[difficultyStepOf(run)] ??= []).push(countOnScreen(run));
+    if (flying && run.stage === 'cards') handSeconds.push(sinceHand / seconds(1));
   }
+  return {
+    seed,
+    outcome: arcade.status(run).outcome,
+    minutes: run.tick / seconds(60),
+    route: run.reports.map(({ world }) => world),
+    damage: talliesOf(run).map(({ damageTaken }) => damageTaken),
+    evolutions: evolutionsOf(run),
+    feats: Object.keys(progressWithRun(run, NEW_PILOT).earned).length,
+    onScreen,
+    handSeconds,
+  };
+}
+
+/** The long form prints what it finds, which makes the tables in docs/arcade.md. */
+export function report(subject, figures) {
+  if (LONG)
+    console.info(
+      `${subject}: ${JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value))}`,
+    );
+}
+
+export const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
+
+export function playRuns({ withheld, ...trial }, seeds) {
+  const runs = seeds.map((seed) => playRun({ withheld, ...trial }, seed));
+  const wins = runs.filter(won);
+  report(`${Object.values(trial).join(' ')}${withheld ? ', a first run' : ''}`, {
+    won: `${wins.length} of ${runs.length}`,
+    minutes: rangeOf(wins.map(({ minutes }) => minutes)),
+    evolutions: rangeOf(wins.map(({ evolutions }) => evolutions.length)),
+    feats: rangeOf(runs.map(({ feats }) => feats)),
+    secondsToAHand: mean(runs.flatMap(({ handSeconds }) => handSeconds)),
+    worldsFreed: runs
+      .map(({ route }) => route.length)
+      .toSorted((a, b) => a - b)
+      .join(''),
+  });
   return runs;
 }
 
-/** The mean over the runs that got to each step. */
-export function damageByStep(runs) {
-  const steps = Math.max(...runs.map(({ damage }) => damage.length));
-  return Array.from({ length: steps }, (_, step) => mean(runs.flatMap(({ damage }) => damage[step] ?? [])));
+export function expectWithin(value, [least, most]) {
+  expect(value).toBeGreaterThanOrEqual(least);
+  expect(value).toBeLessThanOrEqual(most);
 }
 
-/** Runs that never ended, or were won too soon or too late. */
-export function misfits(runs) {
-  return runs.filter((run) => run.outcome === 'stuck' || (won(run) && (run.minutes < 20 || run.minutes > 30)));
+/** Runs that never ended, or were won too soon, too late or with too few evolutions. */
+export function misfits(runs, { minutes: [least, most], evolutions } = { minutes: [20, 30], evolutions: 2 }) {
+  const isAmiss = (run) => run.minutes < least || run.minutes > most || run.evolutions.length < evolutions;
+  return runs
+    .filter((run) => run.outcome === 'playing' || (won(run) && isAmiss(run)))
+    .map(({ seed, outcome, minutes, evolutions: held }) => ({ seed, outcome, minutes, held }));
 }
 
 const LONGEST_WAVE_TICKS = seconds(180);
+const thrice = (card) => [card, card, card];
 
 /**
- * The expert flies one wave at the third step of a run, in a ship that is usual there. Its hull is mended on every
- * tick, so that a bot that would have died goes on to show all that the wave costs it.
+ * The expert flies one wave at the third step of a run, in its crowd, with a build that is usual there and takes no more
+ * cards. Its hull is mended on every tick, so that a bot that would have died goes on to show all that the wave costs it.
  */
 export function playWave({ world, wave, seed, withheld }) {
-  const run = arcade.create({ seed, world });
-  Object.assign(run, {
-    wave,
-    reports: [1, 1].map((flown) => ({ ...newTally(), world: flown, grade: 'A', bonus: 0 })),
-    outfit: { ship: 'prospector', owned: { cannon: 3, ion: 2 }, fitted: ['cannon', 'ion'] },
-    cards: ['hairTrigger', 'heavyRounds'],
-  });
-  refitShip(run);
+  const cards = [
+    ...thrice('tailGunner'),
+    'ricochet',
+    'carousel',
+    'orbiters',
+    'orbiters',
+    'hairTrigger',
+    'bulkheads',
+    'mortar',
+  ];
+  const run = runAt({ seed, world, step: 2, cards, guns: { cannon: 2, ion: 2 }, quiet: false });
+  Object.assign(run, { wave, bar: null });
   const bot = arcadeBot('expert', seed, withheld);
   const { player } = run.flight;
   while (run.wave === wave && run.stage !== 'gather' && run.stage !== 'lost' && run.tick < LONGEST_WAVE_TICKS) {

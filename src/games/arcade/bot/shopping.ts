@@ -29,8 +29,8 @@ const MODULE_WORTH: Partial<Record<ModuleName, number>> = {
 };
 const ARMOUR_WORTH = 0.05;
 const GAIN_PER_CARD_WORTH = 0.02;
-/** A careful shopper buys nothing that adds less than this share of strength for each hundred salvage. */
-const MIN_GAIN = 0.012;
+/** A careful shopper saves up, and buys nothing that adds less than this share of strength for all the salvage in hand. */
+const MIN_GAIN = 0.06;
 
 /** Rates an outfit as firepower times toughness, from the stats that the depot shows. */
 function strengthOf(run: ArcadeState, outfit: Outfit): number {
@@ -65,7 +65,7 @@ function bestBuy(run: ArcadeState): number | undefined {
     if ('supply' in offer) return offer.supply === 'repair' && run.flight.kit.supplies.repair < 2 ? -1 : Infinity;
     const share =
       'card' in offer ? cardWorth(run, offer.card) * GAIN_PER_CARD_WORTH : strengthOf(run, outfit) / now - 1;
-    const gain = (share * 100) / price;
+    const gain = (share * run.flight.kit.salvage) / price;
     return gain < MIN_GAIN ? Infinity : -gain;
   })?.index;
 }
