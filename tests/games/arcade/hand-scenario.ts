@@ -24,7 +24,7 @@ export const evolved = (count) => EVOLUTION_NAMES.slice(-count).flatMap((one) =>
 
 /** Fills the bar, as if the last hand were long past, and flies one tick. */
 export function fillAndStep({ run, step }, command) {
-  Object.assign(run.bar, { salvage: barSizeOf(run), ticks: seconds(20) });
+  Object.assign(run.bar, { salvage: barSizeOf(run), ticks: seconds(30) });
   return step(command);
 }
 

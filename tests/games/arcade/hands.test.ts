@@ -60,9 +60,10 @@ describe('the bar', () => {
     expect([run.bar.salvage, kit.salvage]).toEqual([5, HANDS.bar.firstSalvage + 5]);
   });
 
-  test('follows the step, and keeps its last size in Endless', () => {
-    const sizes = [0, 1, 7, 20].map((step) => barSizeOf(withBar({ step }).run));
-    expect(sizes).toEqual([0, 1, 7, 7].map((step) => HANDS.bar.salvageByStep[step]));
+  test('grows by the same amount with each hand', () => {
+    const { run } = withBar();
+    const sizes = [1, 2, 40].map((hands) => barSizeOf({ ...run, bar: { ...run.bar, hands } }));
+    expect(sizes).toEqual([1, 2, 40].map((hands) => HANDS.bar.salvage + hands * HANDS.bar.growth));
   });
 
   test('leaves some play between two hands, when a windfall fills it twice', () => {
@@ -71,8 +72,8 @@ describe('the bar', () => {
     order(SKIP);
     Object.assign(player, TOUGH);
     const from = state.tick;
-    until(() => run.stage === 'cards', 20);
-    expect(state.tick - from).toBe(seconds(15));
+    until(() => run.stage === 'cards', 30);
+    expect(state.tick - from).toBe(seconds(22));
   });
 
   test('waits for a flagship’s attack to end', () => {
@@ -180,7 +181,7 @@ describe('a hand', () => {
   test('that is skipped pays a share of the bar, and fills none of the next', () => {
     const { run, kit, order } = atHand();
     order(SKIP);
-    const pay = Math.round(HANDS.bar.salvageByStep[0] * HANDS.bar.skipShare);
+    const pay = Math.round((HANDS.bar.salvage + HANDS.bar.growth) * HANDS.bar.skipShare);
     expect([run.stage, run.cards, kit.salvage, run.bar.salvage]).toEqual(['lull', [], pay, 0]);
   });
 });

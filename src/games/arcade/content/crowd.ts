@@ -38,14 +38,14 @@ export function crowdStepAt({ steps }: CrowdPlan, step: number): CrowdStep {
 
 export const CROWD_PLAN: CrowdPlan = {
   steps: [
-    { swarmers: 32, maxPerSecond: 5, salvage: 0.8 },
-    { swarmers: 38, maxPerSecond: 7, salvage: 0.65 },
-    { swarmers: 43, maxPerSecond: 9, salvage: 0.55 },
-    { swarmers: 48, maxPerSecond: 11, salvage: 0.5 },
-    { swarmers: 52, maxPerSecond: 13, salvage: 0.48 },
-    { swarmers: 56, maxPerSecond: 15, salvage: 0.46 },
-    { swarmers: 59, maxPerSecond: 17, salvage: 0.45 },
-    { swarmers: 62, maxPerSecond: 19, salvage: 0.45 },
+    { swarmers: 32, maxPerSecond: 5, salvage: 0.64 },
+    { swarmers: 38, maxPerSecond: 7, salvage: 0.52 },
+    { swarmers: 43, maxPerSecond: 9, salvage: 0.44 },
+    { swarmers: 48, maxPerSecond: 11, salvage: 0.4 },
+    { swarmers: 52, maxPerSecond: 13, salvage: 0.38 },
+    { swarmers: 56, maxPerSecond: 15, salvage: 0.37 },
+    { swarmers: 59, maxPerSecond: 17, salvage: 0.36 },
+    { swarmers: 62, maxPerSecond: 19, salvage: 0.36 },
   ],
   swell: { share: 0.45, seconds: 26 },
   taskShare: 0.8,

@@ -9,8 +9,9 @@ export type DealRule = 'any' | 'sameBuild' | 'nextRank' | 'pair';
 /** The bar that salvage fills, and what a run that has one may do with a hand besides taking a card. */
 export interface BarRules {
   firstSalvage: number;
-  /** What fills the bar at each step. The last holds from there on. */
-  salvageByStep: readonly number[];
+  /** After the first, the bar takes `salvage`, and `growth` more for each hand dealt, which reins in a rich build. */
+  salvage: number;
+  growth: number;
   rerolls: number;
   banishes: number;
   /** A skipped hand pays this share of a bar. */

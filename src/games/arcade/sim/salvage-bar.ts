@@ -1,14 +1,13 @@
 // The bar that gathered salvage fills, and when a full one deals a hand.
 
-import { rowAt } from '@/engine/sim/one-based-lookup';
 import { seconds } from '@/engine/sim/ticks';
 import type { BarRules } from '../content/hands';
 import { rulesetOf } from '../content/rulesets';
 import { statFactor } from './modifiers';
-import { difficultyStepOf, type ArcadeState, type SalvageBar, type TickContext } from './state';
+import { type ArcadeState, type SalvageBar, type TickContext } from './state';
 
 /** A windfall may fill the bar twice over. The second hand waits this long, so that there is play between them. */
-export const MIN_TICKS_BETWEEN_HANDS = seconds(15);
+export const MIN_TICKS_BETWEEN_HANDS = seconds(22);
 /** This long after a hand, all loose salvage flies to the ship, so that a pilot who gathers little is not left behind. */
 const RECALL_TICKS = seconds(36);
 
@@ -19,10 +18,8 @@ export function newSalvageBar({ rerolls, banishes }: BarRules): SalvageBar {
 /** The salvage that fills the bar. */
 export function barSizeOf(run: ArcadeState): number {
   const rules = rulesetOf(run).hands.bar;
-  if (!rules) return Infinity;
-  const { firstSalvage, salvageByStep } = rules;
-  const step = Math.min(difficultyStepOf(run) + 1, salvageByStep.length);
-  return run.bar?.hands === 0 ? firstSalvage : rowAt(salvageByStep, step, 'step');
+  if (!rules || !run.bar) return Infinity;
+  return run.bar.hands === 0 ? rules.firstSalvage : rules.salvage + rules.growth * run.bar.hands;
 }
 
 export function fillBar(run: ArcadeState, salvage: number): void {
