@@ -8,7 +8,7 @@ import { playing, runAt, TOUGH } from './run-scenario';
 
 export const { cardPool: POOL, hands: HANDS } = RULESETS.second;
 /** Coin Toss hands out other cards, which would blur a count of what was taken. */
-export const NO_WINDFALLS = ['coinToss'];
+const NO_WINDFALLS = ['coinToss'];
 
 export const atTopRank = (card) => Array.from({ length: HANDS.ranks }, () => card);
 export const allBut = (...cards) => POOL.filter((card) => !cards.includes(card));

@@ -19,7 +19,7 @@ export function rankOnTaking(run: Omit<Pool, 'withheld'>, card: CardName): numbe
   return Math.max(rankOf(run, card) + 1, ahead ? Math.min(headStart.rank, topRankOf(run, card)) : 1);
 }
 
-export function maxEvolutionsOf(run: Pick<Pool, 'ruleset' | 'outfit'>): number {
+function maxEvolutionsOf(run: Pick<Pool, 'ruleset' | 'outfit'>): number {
   return rulesetOf(run).hands.maxEvolutions + (shipRuleOf(run).extraEvolutions ?? 0);
 }
 

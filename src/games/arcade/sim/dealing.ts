@@ -33,7 +33,7 @@ const FITS: Record<Exclude<DealRule, 'any'>, (run: ArcadeState, card: CardName) 
 };
 
 /** The cards that may be dealt, in this deal's order. A bar's first hand holds only plain boons, while there are any. */
-export function shuffledCards(run: ArcadeState): CardName[] {
+function shuffledCards(run: ArcadeState): CardName[] {
   const { cardPool } = rulesetOf(run);
   const dice = run.bar ? diceForDeal(run.seed, run.bar.deals) : diceFor(run, 'cards');
   const available = availableCards(run);
