@@ -193,10 +193,9 @@ describe('for any saves', () => {
       progress: fc.record({
         arcade: fc.record({
           feats: tableOf(
-            achievements.map(([name]) => name),
+            [...new Set(achievements.map(([name]) => name))],
             fc.constantFrom(0, ...achievements.map(([, goal]) => goal)),
           ),
-          earned: tableOf(FEAT_NAMES, fc.constantFrom('one run', 'another')),
           dailyBests: tableOf(['2026-01-01', '2026-01-02'], fc.nat(9)),
         }),
         races: fc.record({ races: tableOf(['1', '2'], race) }),

@@ -5,7 +5,7 @@ import { RECORD_KEYS, rungRecordKey, RUNGS, seededRunOfRecord, sortieRecordKey }
 import { difficultyName, LEVEL_NAME_TEXT, runName } from './run-name';
 
 export const LEVEL_TEXT: Readonly<Record<ArcadeLevel, { name: Text; description: Text }>> = {
-  chill: { name: LEVEL_NAME_TEXT.chill, description: msg('Room for mistakes') },
+  chill: { name: LEVEL_NAME_TEXT.chill, description: msg('Room for error') },
   normal: { name: LEVEL_NAME_TEXT.normal, description: msg('A fair fight') },
   overload: { name: LEVEL_NAME_TEXT.overload, description: msg('For a steady hand') },
   meltdown: { name: LEVEL_NAME_TEXT.meltdown, description: msg('No mercy') },

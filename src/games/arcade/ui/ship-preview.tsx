@@ -115,7 +115,7 @@ function ShipRule({ ship }: { ship: ShipName }): VNode {
   const { name, description } = SHIP_RULE_TEXT[ship];
   return (
     <span class="ship-rule">
-      <b>{name()}</b> {description()}
+      <b>{t('{rule}:', { rule: name() })}</b> {description()}
     </span>
   );
 }

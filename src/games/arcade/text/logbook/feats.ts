@@ -31,7 +31,7 @@ const FEAT_TEXT: Readonly<Record<FeatName, readonly [name: Text, goal: Text]>> =
   topMarks: [msg('Top Marks'), msg('Earn an S for a world.')],
   honours: [msg('With Honours'), msg('Earn an S for {goal} worlds of one run.')],
   headhunter: [msg('Headhunter'), msg('Destroy all {goal} kinds of elite in one run.')],
-  naturalist: [msg('Naturalist'), msg('Destroy one of each of the {goal} in the bestiary.')],
+  naturalist: [msg('Naturalist'), msg('Destroy each of the bestiary’s {goal} raiders.')],
   legend: [msg('Living Legend'), msg('Destroy {goal, number} raiders.')],
 
   practice: [msg('Third Time Lucky'), msg('Raise a card to rank {goal}.')],

@@ -22,10 +22,10 @@ const drawingOf = (name: string): Parameters<typeof model>[0] => DRAWINGS[name] 
 
 const picturesByShip = memoised((ship: string) =>
   memoised((livery: LiveryName): Picture => ({
-    tone: mixColours(PALETTE.friend, LIVERIES[livery].trim, 0.35),
+    tone: mixColours(PALETTE.friend, LIVERIES[livery].trim, 0.6),
     layers: [
       faded(0.5, speedLines(50)),
-      model(drawingOf(ship), [3, 2], 47, { heading: 50, thrust: 0.7, scheme: { ship: LIVERIES[livery] } }),
+      model(drawingOf(ship), [2, 1], 54, { heading: 50, thrust: 0.4, scheme: { ship: LIVERIES[livery] } }),
     ],
   })),
 );
@@ -64,8 +64,8 @@ function sceneOf(entry: BestiaryEntry): Layer {
   const world = worldOfFlagship(entry);
   const trick = BESTIARY.elites.find((one) => one === entry);
   if (trick) return ELITE_SCENES[trick];
-  if (world) return model(drawingOf(entry), MIDDLE, 48, { heading: HEADING, scheme: paletteOf(world) });
-  if (!BESTIARY.swarms.some((one) => one === entry)) return hull(entry, MIDDLE, 43);
+  if (world) return model(drawingOf(entry), MIDDLE, 55, { heading: HEADING, tilt: 28, scheme: paletteOf(world) });
+  if (!BESTIARY.swarms.some((one) => one === entry)) return hull(entry, MIDDLE, 48);
   return [SWARM_PLACES.map((at) => hull(entry, at, 12)), hull(entry, [-8, -8], 30)];
 }
 
@@ -76,7 +76,7 @@ function worldOfFlagship(entry: BestiaryEntry): number | undefined {
 export const raiderPictureOf = memoised((entry: BestiaryEntry): Picture => {
   const world = worldOfFlagship(entry);
   const tone = world ? paletteOf(world).planet.air : RAIDER_SKY;
-  return { tone, layers: [glow(MIDDLE, 50, tone, 0.5), sceneOf(entry)] };
+  return { tone, layers: [glow(MIDDLE, 85, mixColours(tone, PALETTE.white, 0.35), 1), sceneOf(entry)] };
 });
 
 /** It has no sky, so that the page can ink it in. */
@@ -86,13 +86,17 @@ export const silhouetteOf = memoised((entry: BestiaryEntry): Picture => ({
   layers: [sceneOf(entry)],
 }));
 
-/** A stack of chevrons, one for each rung. */
+const CHEVRONS_PER_STACK = 5;
+
+/** A chevron for each rung. */
 export const rungPictureOf = memoised((rung: number): Picture => {
-  const tips = Array.from({ length: rung }, (_, step): Spot => [
-    0,
-    14 + (step - (rung - 1) / 2) * Math.min(16, 66 / rung),
-  ]);
-  const marks = tips.map((tip) => chevron(tip, 0, 26, PALETTE.goal));
+  const columns = rung > CHEVRONS_PER_STACK ? [-22, 22] : [0];
+  const rows = Math.ceil(rung / columns.length);
+  const tips = Array.from({ length: rung }, (_, step): Spot => {
+    const row = Math.floor(step / columns.length);
+    return [columns[step % columns.length] ?? 0, 7 + (row - (rows - 1) / 2) * 16];
+  });
+  const marks = tips.map((tip) => chevron(tip, 0, columns.length > 1 ? 17 : 24, PALETTE.goal));
   return {
     tone: mixColours(PALETTE.fire, PALETTE.emp, 1 - rung / 10),
     layers: rung > 0 ? marks : ring(MIDDLE, 30, PALETTE.goal),

@@ -1,4 +1,4 @@
-import { CalendarDays, CalendarHeart, ChevronsUp, Repeat, Sprout, type LucideIcon } from 'lucide-preact';
+import { CalendarDays, CalendarHeart, ChevronsUp, Repeat, Sprout, Timer, Trophy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { t } from '@/engine/i18n/messages';
@@ -14,11 +14,12 @@ const ROWS_PER_LEAF = 10;
 type Row = readonly [name: string, icon: LucideIcon, score: number];
 
 /** A list that runs over as many leaves as it needs. An empty one has a leaf that says what it is for. */
-function ledger(title: string, rows: readonly Row[], whileEmpty = ''): VNode[] {
+function ledger(title: string, Emblem: LucideIcon, rows: readonly Row[], whileEmpty = ''): VNode[] {
   const leaves = rows.length > 0 ? inPages(rows, ROWS_PER_LEAF) : [[]];
   return leaves.map((shown, leaf) => (
     <div key={`${title} ${leaf}`} class="leaf">
       <LeafHeading title={title} />
+      <Emblem class="watermark" />
       {shown.length === 0 ? (
         <p class="margin-note">{whileEmpty}</p>
       ) : (
@@ -47,21 +48,23 @@ export function recordPages({ progress: { dailyBests }, records, today }: Sectio
   const dailies = Object.entries(dailyBests).toSorted(([a], [b]) => b.localeCompare(a));
   const seeds = Object.keys(records).filter((key) => seededRunOfRecord(key));
   const leaves = [
-    ledger(t('Best runs'), [
+    ledger(t('Best runs'), Trophy, [
       ...byLevel((level) => RECORD_KEYS[level]),
       [t('Endless'), Repeat, best(RECORD_KEYS.endless)],
       [t('Today’s daily'), CalendarDays, dailyBests[today] ?? 0],
       [t('Any daily'), CalendarHeart, best(RECORD_KEYS.daily)],
     ]),
-    ledger(t('Sortie'), byLevel(sortieRecordKey)),
-    ledger(t('The ladder'), RUNGS.map(rungRecordKey).map(named(ChevronsUp))),
+    ledger(t('Sortie'), Timer, byLevel(sortieRecordKey)),
+    ledger(t('The ladder'), ChevronsUp, RUNGS.map(rungRecordKey).map(named(ChevronsUp))),
     ledger(
       t('Daily runs'),
+      CalendarDays,
       dailies.map(([date, score]) => [date, CalendarDays, score]),
       t('Your best for each daily run is written here.'),
     ),
     ledger(
       t('Seeds'),
+      Sprout,
       seeds.toReversed().map(named(Sprout)),
       t('Your best on each typed or linked seed is written here.'),
     ),
