@@ -112,7 +112,10 @@ test.each([
     const game = waveIn('task', { world: WORLD[world] });
     for (const events of ticks) log(game.run, events);
     const during = measureRun(feat, game.run);
-    return [during, measureRun(feat, winUntil(game, 'lull').run)];
+    game.run.task.done = 99;
+    game.step();
+    expect(game.events('taskOver')).toMatchObject([{ done: true }]);
+    return [during, measureRun(feat, game.run)];
   };
   expect([measureAfter([]), measureAfter(spoilers)]).toEqual([
     [0, 1],
