@@ -69,7 +69,7 @@ function perfectRun(seed, setup = {}) {
     cards: [...plain, ...plain, ...plain, ...evolutions],
   });
   Object.assign(run.log, {
-    kills: tableOf(Object.values(BESTIARY).flat(), 170),
+    kills: tableOf(Object.values(BESTIARY).flat(), 330),
     deeds: { ...tableOf(Object.keys(run.log.deeds), 99), redeals: 0, purchases: 0 },
     task: tableOf(Object.keys(WORLD), wave),
     flagship: tableOf(Object.keys(WORLD), wave),
