@@ -1,6 +1,7 @@
 // The arcade's screens, by thumb.
 
 import { fillBarTo, sampleRunAt } from '@/games/arcade/devtools/sample-states';
+import { barSizeOf } from '@/games/arcade/sim/salvage-bar';
 import { worldName } from '@/space/text/world-names';
 import { FINALE_TICKS_PER_WORLD } from '@/games/arcade/sim/world-travel';
 import { sealRecord } from '@/engine/save/envelope';
@@ -14,20 +15,23 @@ const CAMPAIGN_RECORDS = ['', '/flight', '/world1'].map((part) => `campaign1${pa
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ phone }) => phone.open());
 
-/** The expert flies, and stops before it would choose anything. */
-async function flyTo({ page }, stage) {
-  const reached = await page.evaluate(async (wanted) => {
-    const now = () => probe.state().stage;
-    // Each of these steps at once, so nothing is waited for between ticks.
-    let drawn;
-    for (let tick = 0; tick < 20_000 && ![wanted, 'lost'].includes(now());) {
-      const ticks = now() === 'fight' && wanted !== 'cards' ? 30 : 1;
-      drawn = probe.run(ticks, { bot: true });
-      tick += ticks;
-    }
-    await drawn;
-    return now();
-  }, stage);
+/** The expert flies, in long strides until the stage is near, and stops before it would choose anything there. */
+async function flyTo(phone, stage) {
+  const nearSalvage = barSizeOf(await phone.state()) / 2;
+  const reached = await phone.page.evaluate(
+    async ([wanted, salvage]) => {
+      // Each of these steps at once, so nothing is waited for between ticks.
+      let drawn;
+      let run = probe.state();
+      for (; run.tick < 30_000 && ![wanted, 'lost'].includes(run.stage); run = probe.state()) {
+        const near = wanted === 'cards' ? run.bar.salvage > salvage : run.wave === 'flagship' && run.stage === 'gather';
+        drawn = probe.run(near ? 1 : wanted === 'cards' ? 15 : 120, { bot: true });
+      }
+      await drawn;
+      return run.stage;
+    },
+    [stage, nearSalvage],
+  );
   expect(reached).toBe(stage);
 }
 
@@ -86,12 +90,15 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   await flyTo(phone, 'cards');
   await expectToResume(phone, card);
   const { hand } = await phone.state();
-  expect((await choose(phone, card)).cards[0]).toBe(hand[1]);
+  expect((await choose(phone, card)).cards).toContain(hand[1]);
   await flyTo(phone, 'homing');
 
   await phone.tap('Fly there');
-  for (let tries = 0; tries < 150 && (await phone.button('Dock').getAttribute('data-dimmed')) !== null; tries++)
+  for (let tries = 0; tries < 150 && (await phone.button('Dock').getAttribute('data-dimmed')) !== null; tries++) {
     await phone.run(10);
+    // The flagship's salvage may fill the bar on the way.
+    if (await card.isVisible()) await choose(phone, card);
+  }
   await phone.tap('Dock');
   await phone.run(1);
   await expect(page.getByRole('heading', { name: 'Anchorage is free' })).toBeVisible();

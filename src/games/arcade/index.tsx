@@ -104,7 +104,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   /** How far the camera has closed in, from 0 in flight to 1 behind a menu. */
   private closeUpShare: number;
   private readonly grace: ResumeGrace;
-  private isBarIntroduced = false;
+  private isBarKnown: boolean;
   private readonly death = signal<FlightDeath | null>(null);
 
   constructor(
@@ -123,6 +123,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     this.store = store;
     this.closeUpShare = Number(isShipOnShow(run));
     this.grace = new ResumeGrace(run);
+    this.isBarKnown = run.bar?.hands !== 0 || arcadeProgress.read(host.profile.value).runs.length > 0;
     this.hazardSounds = new HazardSounds(audio);
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
@@ -254,12 +255,11 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       this.hazardSounds.tick(arcadeFlightSetup(run).rules.hazards, run.flight);
   }
 
-  /** Once, as the first salvage shows in it. */
+  /** In the first run that has one, as the first salvage shows in it. */
   private introduceBar({ bar }: ArcadeState): void {
-    if (this.isBarIntroduced || !bar?.salvage) return;
-    this.isBarIntroduced = true;
-    if (bar.hands === 0 && this.isNewPilot())
-      this.toasts.push({ title: t('Salvage fills the gold bar. A full bar deals a card') });
+    if (this.isBarKnown || !bar?.salvage) return;
+    this.isBarKnown = true;
+    this.toasts.push({ title: t('Salvage fills the gold bar. A full bar deals a card') });
   }
 
   draw(run: ArcadeState, blend: number): void {
