@@ -25,6 +25,14 @@ const openFile = (page, game, recording) =>
   page.evaluate((text) => probe.openReplay(text), replayFileOf(game, recording));
 const saves = (page) => Promise.all(['profile', 'arcade', 'journal/arcade/head'].map((key) => stored(page, key)));
 
+/** Nobody steers. The bot only answers the hands, which would wait for ever. */
+function dieIdle(page) {
+  return page.evaluate(async () => {
+    while (probe.status().outcome === 'playing')
+      await (probe.state().stage === 'cards' ? probe.run(1, { bot: true }) : probe.run(300));
+  });
+}
+
 test('a recorded run of each game ends on the same hash in Node, Chromium and jsc', async ({ page }, info) => {
   const recordings = Object.keys(RULES).map((name) => [name, journalOf(name, seconds(40))]);
   const inNode = recordings.map(([name, { hash }]) => [name, hash]);
@@ -49,11 +57,7 @@ test('a run that was closed and continued replays whole, shows its death, and is
   await phone.open();
   await phone.tap('Continue');
   await phone.tap('Resume');
-  const dieIdle = () =>
-    page.evaluate(async () => {
-      while (probe.status().outcome === 'playing') await probe.run(300);
-    });
-  await dieIdle();
+  await dieIdle(page);
   const end = await phone.status();
   await phone.tap('Replay');
   await expect(page.getByRole('status')).toHaveText(/^(Shot|Rammed) by /);
@@ -76,7 +80,7 @@ test('a run that was closed and continued replays whole, shows its death, and is
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   expect((await phone.status()).hash).toBe(hashState(reel.stateAt(end.tick - seconds(8))));
   await phone.run(seconds(20), { bot: true });
-  await dieIdle();
+  await dieIdle(page);
   await expect(page.getByRole('heading', { name: 'Ship lost' })).toBeVisible();
   expect((await phone.status()).score).toBeGreaterThan(end.score);
   expect(await saves(page)).toEqual(before);
@@ -169,9 +173,7 @@ test('a flight’s replay shows the hull and shield of the moment, and a cabinet
   await phone.open();
   await page.evaluate(() => probe.start('arcade', { seed: 1, level: 'overload' }));
   const { player } = await phone.flight();
-  await page.evaluate(async () => {
-    while (probe.status().outcome === 'playing') await probe.run(300);
-  });
+  await dieIdle(page);
   const shown = () => Promise.all(['Hull', 'Shield'].map((name) => meter(page, name).innerText()));
   await phone.tap('Replay');
   await slider(page).press('End');

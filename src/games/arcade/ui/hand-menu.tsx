@@ -18,6 +18,7 @@ import { HandCard } from './hand-card';
 import type { ArcadeHudProps } from './hud-store';
 import './run-menus.css';
 import './hand.css';
+import './hand-tools.css';
 
 interface ToolProps extends ArcadeHudProps {
   action: (typeof HAND_ACTIONS)[number];

@@ -22,6 +22,7 @@ export const CARD_TEXT: CardTexts<CardName> = {
   ...ORDNANCE_TEXT,
 };
 
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- It ties a card's text to that card's numbers.
 export function describeCard<Name extends CardName>(card: Name, rank: number): string {
   return CARD_TEXT[card].description(numbersAt(card, rank));
 }
