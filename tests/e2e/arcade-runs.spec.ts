@@ -85,7 +85,7 @@ test('after a reload the result names the killer, and a typed seed sets only its
   await expect(page.getByText('Best on this seed')).toBeVisible();
   await expect
     .poll(async () => (await read(page, 'profile')).records)
-    .toEqual({ [`arcade-seed ${seedFromText('???')} normal false`]: 500 });
+    .toEqual({ [`arcade-seed ${seedFromText('???')} normal false second`]: 500 });
 });
 
 test('a challenge and its retry leave the player’s own run alone', async ({ phone, page }) => {

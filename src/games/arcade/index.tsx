@@ -49,7 +49,7 @@ import type { Profile } from '@/engine/save/profile';
 import type { Setup } from '@/engine/sim/game';
 import { rules } from './rules';
 import { challengeResultOf, type ArcadeResult } from './save/challenge-link';
-import { LIVERIES } from './content/liveries';
+import { LIVERIES } from './view/liveries';
 import { progressAfter } from './save/logbook';
 import { arcadeProgress, hasFreedAWorld, liveryWorn } from './save/progress';
 import { recordKeyOf, seededRunOfRecord } from './save/records';

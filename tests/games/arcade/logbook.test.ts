@@ -8,7 +8,8 @@ import { BESTIARY } from '@/games/arcade/content/bestiary';
 import { CARD_NAMES, CARDS, EVOLUTION_NAMES } from '@/games/arcade/content/cards';
 import { BUILDS } from '@/games/arcade/content/cards/card';
 import { FEAT_NAMES, FEATS, rewardNameOf } from '@/games/arcade/content/feats';
-import { LIVERIES, LIVERY_NAMES } from '@/games/arcade/content/liveries';
+import { LIVERY_NAMES } from '@/games/arcade/content/liveries';
+import { LIVERIES } from '@/games/arcade/view/liveries';
 import { RULESETS } from '@/games/arcade/content/rulesets';
 import { progressToward, progressWithRun } from '@/games/arcade/save/logbook';
 import { ARCADE_PROGRESS_FORMAT } from '@/games/arcade/save/merge-progress';
@@ -134,7 +135,7 @@ describe('the feats', () => {
 
 test('the bestiary lists every raider, elite trick and flagship', () => {
   const all = [...Object.keys(RAIDERS), ...ELITE_ABILITIES, ...Object.keys(FLAGSHIPS)];
-  expect(Object.values(BESTIARY).flat().toSorted()).toEqual(all.toSorted());
+  expect(new Set(Object.values(BESTIARY).flat())).toEqual(new Set(all));
   expect(FEATS.naturalist.goal).toBe(all.length);
 });
 

@@ -57,7 +57,7 @@ function riskyCards(run: ArcadeState): number {
 }
 
 /** Whether a run has freed all the worlds that it set out to. An Endless run has once it is as long. */
-export function hasFreedAll(run: ArcadeState): boolean {
+function hasFreedAll(run: ArcadeState): boolean {
   return worlds(run) >= worldCountOf(run);
 }
 

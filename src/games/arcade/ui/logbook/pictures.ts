@@ -15,7 +15,8 @@ import type { EliteAbility } from '@/space/sim/state';
 import { paletteOf } from '@/space/view/world-palettes';
 import { BESTIARY, type BestiaryEntry } from '../../content/bestiary';
 import type { Reward } from '../../content/feats';
-import { LIVERIES, type LiveryName } from '../../content/liveries';
+import type { LiveryName } from '../../content/liveries';
+import { LIVERIES } from '../../view/liveries';
 import { cardPictureOf } from '../card-pictures';
 
 const drawingOf = (name: string): Parameters<typeof model>[0] => DRAWINGS[name] ?? [];
