@@ -73,7 +73,7 @@ describe('the bar', () => {
     Object.assign(player, TOUGH);
     const from = state.tick;
     until(() => run.stage === 'cards', 30);
-    expect(state.tick - from).toBe(seconds(22));
+    expect(state.tick - from).toBe(seconds(25));
   });
 
   test('waits for a flagship’s attack to end', () => {

@@ -16,6 +16,8 @@ export interface BarRules {
   banishes: number;
   /** A skipped hand pays this share of a bar. */
   skipShare: number;
+  /** A flagship spills this share of a bar each time that its core is opened, so that hands keep coming in a duel. */
+  coreShare: number;
 }
 
 /** How soon a hand starts to help a build along, and so how soon evolutions come. */
