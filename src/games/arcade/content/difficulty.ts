@@ -41,6 +41,7 @@ export const ENDLESS_INCREASE_PER_STEP = { toughness: 1.1, flagship: 4, harm: 0.
 export interface DifficultyLevelStats {
   toughness: number;
   harm: number;
+  peril: number;
   haste: number;
   /** These two are added to the step's. */
   extras: number;
@@ -51,9 +52,9 @@ export interface DifficultyLevelStats {
 }
 
 export const DIFFICULTY_LEVELS: DifficultyTables['levels'] = {
-  chill: { toughness: 0.85, harm: 0.2, haste: 1, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 3 } },
-  normal: { toughness: 1, harm: 1, haste: 1, extras: 0, elites: 0, score: 1 },
-  overload: { toughness: 1.12, harm: 1.5, haste: 1, extras: 0, elites: 1, score: 1.5 },
+  chill: { toughness: 0.85, harm: 0.2, peril: 0.2, haste: 1, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 3 } },
+  normal: { toughness: 1, harm: 1, peril: 1, haste: 1, extras: 0, elites: 0, score: 1 },
+  overload: { toughness: 1.12, harm: 1.5, peril: 1.5, haste: 1, extras: 0, elites: 1, score: 1.5 },
 };
 
 export interface DifficultyTables {
@@ -73,13 +74,13 @@ export function difficultyAt(tables: DifficultyTables, step: number, level: Arca
   const { steps, endlessIncrease } = tables;
   const stats = atLevel(steps, Math.min(step + 1, steps.length));
   const past = Math.max(0, step + 1 - steps.length);
-  const { toughness, harm, haste, extras, elites } = levelStatsOf(tables, level);
+  const { toughness, harm, peril, haste, extras, elites } = levelStatsOf(tables, level);
   return {
     ...stats,
     toughness: (stats.toughness + past * endlessIncrease.toughness) * toughness,
     flagship: (stats.flagship + past * endlessIncrease.flagship) * toughness,
     harm: (stats.harm + past * endlessIncrease.harm) * harm,
-    peril: stats.peril * harm,
+    peril: stats.peril * peril,
     haste: stats.haste * haste,
     extras: stats.extras + extras,
     elites: stats.elites + elites,

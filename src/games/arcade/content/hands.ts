@@ -30,7 +30,7 @@ export interface HandPacing {
   pairEveryHands: number;
 }
 
-export const HAND_PACING: HandPacing = { fromCards: 4, pairFromRank: 2, pairEveryHands: 2 };
+export const HAND_PACING: HandPacing = { fromCards: 5, pairFromRank: 2, pairEveryHands: 2 };
 
 export interface HandRules {
   /** A hand follows each assault and each flagship, unless there is a bar. */

@@ -15,22 +15,22 @@ export const second: ArcadeRuleset = {
   prices: SECOND_DEPOT_PRICES,
   // prettier-ignore
   steps: [
-    { toughness: 1, power: 1, flagship: 1.7, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
-    { toughness: 1.8, power: 1.2, flagship: 5, harm: 1.3, peril: 1, haste: 1.1, elites: 1, extras: 1, overlap: 1 },
-    { toughness: 3.2, power: 1.4, flagship: 10, harm: 1.7, peril: 1.1, haste: 1.2, elites: 1, extras: 1, overlap: 2 },
-    { toughness: 5.4, power: 1.6, flagship: 17, harm: 2.1, peril: 1.2, haste: 1.35, elites: 2, extras: 2, overlap: 2 },
-    { toughness: 8.2, power: 1.8, flagship: 27, harm: 2.6, peril: 1.3, haste: 1.5, elites: 3, extras: 3, overlap: 3 },
-    { toughness: 11.5, power: 2, flagship: 38, harm: 3.1, peril: 1.4, haste: 1.65, elites: 3, extras: 3, overlap: 4 },
-    { toughness: 15.5, power: 2.2, flagship: 50, harm: 3.6, peril: 1.5, haste: 1.8, elites: 4, extras: 4, overlap: 5 },
-    { toughness: 20, power: 2.4, flagship: 58, harm: 3.9, peril: 1.6, haste: 1.9, elites: 5, extras: 5, overlap: 6 },
+    { toughness: 1, power: 1, flagship: 1.7, harm: 0.9, peril: 0.9, haste: 1, elites: 0, extras: 0, overlap: 0 },
+    { toughness: 1.8, power: 1.2, flagship: 5, harm: 1.05, peril: 0.9, haste: 1.1, elites: 1, extras: 1, overlap: 1 },
+    { toughness: 3.2, power: 1.4, flagship: 11, harm: 1.4, peril: 1, haste: 1.2, elites: 1, extras: 1, overlap: 2 },
+    { toughness: 5.4, power: 1.6, flagship: 20, harm: 1.8, peril: 1.1, haste: 1.35, elites: 2, extras: 2, overlap: 2 },
+    { toughness: 8.4, power: 1.8, flagship: 32, harm: 2.3, peril: 1.2, haste: 1.5, elites: 3, extras: 3, overlap: 3 },
+    { toughness: 12, power: 2, flagship: 46, harm: 3.1, peril: 1.3, haste: 1.65, elites: 3, extras: 3, overlap: 4 },
+    { toughness: 16.5, power: 2.2, flagship: 60, harm: 4, peril: 1.45, haste: 1.8, elites: 4, extras: 4, overlap: 5 },
+    { toughness: 22, power: 2.4, flagship: 66, harm: 5, peril: 1.6, haste: 1.9, elites: 5, extras: 5, overlap: 6 },
   ],
   endlessIncrease: { toughness: 4, flagship: 14, harm: 0.4 },
   // prettier-ignore
   levels: {
-    chill: { toughness: 0.9, harm: 0.6, haste: 0.9, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 6 } },
-    normal: { toughness: 1, harm: 1.1, haste: 1, extras: 0, elites: 0, score: 1, strain: { fromSeconds: 38, doublingSeconds: 8 } },
-    overload: { toughness: 1.1, harm: 1.6, haste: 1.2, extras: 1, elites: 1, score: 1.5, strain: { fromSeconds: 38, doublingSeconds: 8 } },
-    meltdown: { toughness: 1.3, harm: 2.3, haste: 1.4, extras: 2, elites: 2, score: 2, strain: { fromSeconds: 42, doublingSeconds: 10 } },
+    chill: { toughness: 0.9, harm: 0.7, peril: 0.65, haste: 0.9, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 6 } },
+    normal: { toughness: 1, harm: 1.2, peril: 1, haste: 1, extras: 0, elites: 0, score: 1, strain: { fromSeconds: 38, doublingSeconds: 8 } },
+    overload: { toughness: 1.1, harm: 1.65, peril: 1.15, haste: 1.2, extras: 1, elites: 1, score: 1.5, strain: { fromSeconds: 38, doublingSeconds: 8 } },
+    meltdown: { toughness: 1.3, harm: 2.2, peril: 1.3, haste: 1.4, extras: 2, elites: 2, score: 2, strain: { fromSeconds: 42, doublingSeconds: 10 } },
   },
   hands: {
     bar: {
