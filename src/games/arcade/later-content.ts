@@ -5,6 +5,6 @@ export { InventoryPanel } from './ui/inventory-panel';
 export { ArcadeResultScreen } from './ui/result-screen';
 export { ArcadeStartScreen } from './ui/start-screen';
 export { prefetchPictures } from './ui/card-pictures';
-export { CARD_TEXT } from './text/cards';
+export { prizeToastFor } from './text/prizes';
 export { drawGrace, presentHandEvent } from './view/hand-effects';
 export { drawFinale } from './view/fireworks';

@@ -8,11 +8,11 @@ import { bodiesOf, isRaider, isShip, type FlightState } from './state';
 export const MINE_RADIUS = 13;
 export const MINE_TRIGGER_METRES = 48;
 
-/** What a ship must steer round. A mine is as large as the ring in which it trips. A wingman gives way by itself. */
+/** What a ship must steer round. A mine is as large as the ring in which it trips. */
 export function obstaclesOf(state: FlightState): Circle[] {
-  return bodiesOf(state)
-    .filter(({ kind }) => kind !== 'wingman')
-    .map((body) => (body.kind === 'mine' ? { x: body.x, y: body.y, radius: MINE_TRIGGER_METRES } : body));
+  return bodiesOf(state).map((body) =>
+    body.kind === 'mine' ? { x: body.x, y: body.y, radius: MINE_TRIGGER_METRES } : body,
+  );
 }
 
 export function triggerMines(flight: FlightContext): void {

@@ -1,18 +1,25 @@
 import { expect, test } from 'vitest';
 import { ToastQueue } from '@/engine/ui/toast-queue';
 import { FEAT_NAMES, FEATS } from '@/games/arcade/content/feats';
+import { prizeToastFor } from '@/games/arcade/text/prizes';
 import { describeRefusal } from '@/games/arcade/text/refusals';
 import { describeFeatGoal, featName } from '@/games/arcade/text/logbook/feats';
 import { showEventMessages } from '@/games/arcade/ui/event-messages';
 
 test.each([
   [{ type: 'diceRolled', power: 1.1 }, 'The dice say 110%'],
-  [{ type: 'heads', card: 'tailGunner' }, 'Heads: Tail Gunner'],
   [{ type: 'refused', refusal: { id: 'tooFar' } }, 'Fly nearer to the depot'],
 ])('%j is announced', (event, title) => {
   const toasts = new ToastQueue();
   showEventMessages(toasts, { world: 1 }, event);
   expect(toasts.current.title).toBe(title);
+});
+
+test.each([
+  ['heads', 'Heads: Tail Gunner'],
+  ['ambushBroken', 'You won Tail Gunner'],
+])('a card won by %s is named', (type, title) => {
+  expect(prizeToastFor({ type, card: 'tailGunner' })).toEqual({ title });
 });
 
 test('a refusal says how much salvage is missing', () => {

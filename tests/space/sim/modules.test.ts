@@ -169,11 +169,7 @@ test('nanites mend nothing under fire', () => {
 
 const SOLIDS = [
   ...ROCK_KINDS.map((kind) => [kind, (x, y) => rockAt(kind, x, y, kind === 'mine' ? 13 : 74)]),
-  // A wingman gives way by itself, as wingmen.test.ts shows.
-  ...[...CRAFT_KINDS.filter((kind) => kind !== 'wingman'), 'freighter'].map((model) => [
-    model,
-    (x, y) => craftAt(model, x, y),
-  ]),
+  ...[...CRAFT_KINDS, 'freighter'].map((model) => [model, (x, y) => craftAt(model, x, y)]),
   ['raider', dummyAt],
 ];
 

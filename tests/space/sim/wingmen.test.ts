@@ -26,27 +26,29 @@ function leading(count, things = {}, rules = {}) {
   return { ...game, strays };
 }
 
-const GEARS = [
-  ['without', BASE_RULES.gear],
-  ['with', { ...BASE_RULES.gear, evadeSeconds: 0.6 }],
-];
-
-test.each(GEARS)(
-  '%s Evasive Thrusters, a ship that doubles back through its wedge flies as it would alone',
-  (_, gear) => {
-    const [alone, led] = [0, 10].map((count) => {
-      const game = leading(count, {}, { gear: { ...gear, guns: [] } });
-      for (let leg = 0; leg < 8; leg++) {
-        game.fly({ ...quantiseStick(offset(ORIGIN, leg * 2.6, 1)), turbo: leg % 2 === 1 }, seconds(0.9), () => {
-          expect(deepestOverlap(game.state)).toBeLessThanOrEqual(1);
-        });
-      }
-      return game;
+/** Doubles back through the wedge, again and again. `metres` is the way flown. */
+function zigzag(count, evadeSeconds) {
+  const game = leading(count, {}, { gear: { ...BASE_RULES.gear, evadeSeconds, guns: [] } });
+  let metres = 0;
+  for (let leg = 0; leg < 8; leg++) {
+    game.fly({ ...quantiseStick(offset(ORIGIN, leg * 2.6, 1)), turbo: leg % 2 === 1 }, seconds(0.9), () => {
+      metres += Math.hypot(game.player.x - game.player.lastX, game.player.y - game.player.lastY);
+      expect(deepestOverlap(game.state)).toBeLessThanOrEqual(1);
     });
-    expect(led.player).toEqual(alone.player);
-    expect(led.state.crafts.map(lost)).toEqual(Array.from({ length: 10 }, () => 0));
-  },
-);
+  }
+  expect([game.player, ...game.state.crafts].filter((ship) => lost(ship) > 0)).toEqual([]);
+  return { player: game.player, metres };
+}
+
+test('a ship that doubles back through its wedge flies as it would alone', () => {
+  expect(zigzag(10, 0).player).toEqual(zigzag(0, 0).player);
+});
+
+test('with Evasive Thrusters it steers round its wingmen, and loses little way by that', () => {
+  const [alone, led] = [zigzag(0, 0.6), zigzag(10, 0.6)];
+  expect(led.player).not.toEqual(alone.player);
+  expect(led.metres).toBeGreaterThan(alone.metres * 0.8);
+});
 
 test('a ship under turbo pushes an idle wingman aside, and is neither slowed nor hurt', () => {
   const [alone, pushing] = [{}, { wingman: craftAt('wingman', 500, 3) }].map((things) => {

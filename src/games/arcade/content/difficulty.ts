@@ -52,7 +52,16 @@ export interface DifficultyLevelStats {
 }
 
 export const DIFFICULTY_LEVELS: DifficultyTables['levels'] = {
-  chill: { toughness: 0.85, harm: 0.2, peril: 0.2, haste: 1, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 3 } },
+  chill: {
+    toughness: 0.85,
+    harm: 0.2,
+    peril: 0.2,
+    haste: 1,
+    extras: 0,
+    elites: 0,
+    score: 0.5,
+    strain: { fromSeconds: 35, doublingSeconds: 3 },
+  },
   normal: { toughness: 1, harm: 1, peril: 1, haste: 1, extras: 0, elites: 0, score: 1 },
   overload: { toughness: 1.12, harm: 1.5, peril: 1.5, haste: 1, extras: 0, elites: 1, score: 1.5 },
 };

@@ -43,8 +43,9 @@ export interface RungRules {
 
 export interface Ladder {
   rules: RungRules;
-  /** What each rung adds to the multiplier of the score. */
+  /** What each rung adds to the multipliers of the score, and of the damage that the ship takes. */
   scorePerRung: number;
+  harmPerRung: number;
 }
 
 export const RUNG_RULES: RungRules = {

@@ -36,14 +36,7 @@ export function soundForEvent(event: ArcadeEvent): SoundName | undefined {
 
 function toastFor(event: ArcadeEvent): Toast | undefined {
   if (event.type === 'refused') return { title: describeRefusal(event.refusal), subject: 'refusal' };
-  if (event.type === 'heads') {
-    const card = laterContent()?.CARD_TEXT[event.card].name();
-    return card ? { title: t('Heads: {card}', { card }) } : undefined;
-  }
-  if (event.type === 'ambushBroken') {
-    const card = laterContent()?.CARD_TEXT[event.card].name();
-    return card ? { title: t('You won {card}', { card }) } : undefined;
-  }
+  if (event.type === 'heads' || event.type === 'ambushBroken') return laterContent()?.prizeToastFor(event);
   if (event.type === 'tails') return { title: t('Tails: half your salvage') };
   if (event.type === 'secondWind') return { title: t('Second wind') };
   if (event.type === 'diceRolled') return { title: t('The dice say {power, number, percent}', event) };

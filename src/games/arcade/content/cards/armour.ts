@@ -40,7 +40,7 @@ export const ARMOUR_CARDS = {
     { reloadSeconds: 1.5, share: 3.8, halfAngle: 1.2 },
   ] },
   temper: { build: 'armour', sort: 'boon', ranks: [{ gain: 0.03, hits: 10 }, { gain: 0.06, hits: 10 }, { gain: 0.11, hits: 10 }] },
-  corona: { build: 'armour', sort: 'evolution', evolves: { from: 'halo', partner: 'bulkheads' }, ranks: [
+  corona: { build: 'armour', sort: 'evolution', evolves: { from: 'halo', partner: 'temper' }, ranks: [
     { metres: 150, damage: 45, lashMetres: 320, lashDamage: 120, reloadSeconds: 0.5 },
   ] },
   kaleidoscope: { build: 'armour', sort: 'evolution', evolves: { from: 'mirror', partner: 'capacitors' }, ranks: [

@@ -11,7 +11,7 @@ export const second: ArcadeRuleset = {
   ...original,
   tuning: STARTER_TUNING,
   starters: STARTERS,
-  ladder: { rules: RUNG_RULES, scorePerRung: 0.1 },
+  ladder: { rules: RUNG_RULES, scorePerRung: 0.1, harmPerRung: 0.03 },
   prices: SECOND_DEPOT_PRICES,
   // prettier-ignore
   steps: [
@@ -29,8 +29,8 @@ export const second: ArcadeRuleset = {
   levels: {
     chill: { toughness: 0.9, harm: 0.7, peril: 0.65, haste: 0.9, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 6 } },
     normal: { toughness: 1, harm: 1.2, peril: 1, haste: 1, extras: 0, elites: 0, score: 1, strain: { fromSeconds: 38, doublingSeconds: 8 } },
-    overload: { toughness: 1.1, harm: 1.65, peril: 1.15, haste: 1.2, extras: 1, elites: 1, score: 1.5, strain: { fromSeconds: 38, doublingSeconds: 8 } },
-    meltdown: { toughness: 1.3, harm: 2.2, peril: 1.3, haste: 1.4, extras: 2, elites: 2, score: 2, strain: { fromSeconds: 42, doublingSeconds: 10 } },
+    overload: { toughness: 1.1, harm: 1.45, peril: 1.15, haste: 1.2, extras: 1, elites: 1, score: 1.5, strain: { fromSeconds: 38, doublingSeconds: 8 } },
+    meltdown: { toughness: 1.25, harm: 1.95, peril: 1.3, haste: 1.4, extras: 2, elites: 2, score: 2, strain: { fromSeconds: 42, doublingSeconds: 10 } },
   },
   hands: {
     bar: {

@@ -4,6 +4,6 @@ import type { ArcadeState } from '../state';
 import { shipRuleOf } from './active-rules';
 
 export function runRuleModifiers(run: Pick<ArcadeState, 'ruleset' | 'outfit' | 'rung'>): Modifiers[] {
-  const scorePerRung = rulesetOf(run).ladder?.scorePerRung ?? 0;
-  return [shipRuleOf(run), { times: { score: 1 + run.rung * scorePerRung } }];
+  const { scorePerRung = 0, harmPerRung = 0 } = rulesetOf(run).ladder ?? {};
+  return [shipRuleOf(run), { times: { score: 1 + run.rung * scorePerRung, harm: 1 + run.rung * harmPerRung } }];
 }

@@ -47,9 +47,9 @@ function describeCardsPlace(card: CardName): string {
   const evolution = CARD_NAMES.find((one) => (one === card ? CARDS[one].evolves : CARDS[one].evolves?.from === card));
   const pair = evolution && CARDS[evolution].evolves;
   if (!pair) return t('At its top rank: {text}', { text: describeCard(card, CARDS[card].ranks.length) });
-  const names = { from: CARD_TEXT[pair.from].name(), partner: CARD_TEXT[pair.partner].name() };
   return t('{from} at its top rank, with {partner}, evolves into {into}.', {
-    ...names,
+    from: CARD_TEXT[pair.from].name(),
+    partner: CARD_TEXT[pair.partner].name(),
     into: CARD_TEXT[evolution].name(),
   });
 }

@@ -55,7 +55,7 @@ function describeLeg({ from, to, stop }: Leg): string {
   const names = { stop: STOP_TEXT[stop].name(), to: worldName(to) };
   return from === HOME
     ? t('{stop}, then {to}.', names)
-    : t('From {from}: {stop}, then {to}.', { ...names, from: worldName(from) });
+    : t('From {from}: {stop}, then {to}.', { stop: names.stop, to: names.to, from: worldName(from) });
 }
 
 export function RouteChart({ run }: { run: ArcadeState }): VNode {

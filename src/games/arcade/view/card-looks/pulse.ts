@@ -120,10 +120,10 @@ export const PULSE_LOOKS: CardLooks<keyof typeof PULSE_CARDS> = {
     ...UNANNOUNCED,
     wave: (frame, wave, front) =>
       drawBellRing(frame, front, fadeOf(wave, front, 0.7) * inverseLerp(front.radius, 10, 50)),
-    /** Between peals, the next one's rings gather round the ship. */
+    /** Three rings always hang round the ship, and brighten toward the next peal. */
     paint(frame) {
       const ship = shipIn(frame);
-      const gathered = inverseLerp(frame.run.clocks.carillon ?? 0, GATHERING_TICKS, GATHERING_TICKS / 2);
+      const gathered = 0.7 + 0.3 * inverseLerp(frame.run.clocks.carillon ?? 0, GATHERING_TICKS, GATHERING_TICKS / 2);
       for (let ring = 1; ring <= 3; ring++)
         drawBellRing(frame, { ...ship, radius: ship.radius + ring * 22 }, gathered * (0.8 - ring * 0.17));
     },
