@@ -111,7 +111,7 @@ test.each(Object.keys(RULES))('an indexed replay of %s finds each moment as it w
 });
 
 test('the index finds a death, names the raider that did it, and knows which body that is', () => {
-  const recording = journalOf('arcade', Infinity, { skill: 'idle', setup: { level: 'overload' } });
+  const recording = journalOf('arcade', Infinity, { skill: 'idle', setup: { level: 'overload', ruleset: 'original' } });
   const keyframes = new KeyframeIndex(arcade, recording, flightDeathCause(arcadeScene));
   keyframes.index(Infinity);
   const { tick, name, bodyId } = keyframes.death;

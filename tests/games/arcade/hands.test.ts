@@ -10,7 +10,7 @@ import { RESUME_GRACE_TICKS } from '@/games/arcade/sim/director';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { skipSalvageOf } from '@/games/arcade/sim/hand-orders';
 import { heldCards, rankOf } from '@/games/arcade/sim/held-cards';
-import { barSizeOf } from '@/games/arcade/sim/salvage-bar';
+import { barSizeOf, updateBar } from '@/games/arcade/sim/salvage-bar';
 import { applyDamage } from '@/space/sim/damage';
 import { dropItem } from '@/space/sim/pickups';
 import { EAST, seconds, seeds } from '@tests/space/sim/scenario';
@@ -66,6 +66,15 @@ describe('the bar', () => {
     expect(sizes).toEqual([1, 2, 40].map((hands) => HANDS.bar.salvage + hands * HANDS.bar.growth));
   });
 
+  test('gains a share of itself from each opening of a flagship’s core', () => {
+    const { run, state, kit, fly } = withBar({ cards: ['bulkheads'] });
+    const context = { run, flight: { state, events: [{ type: 'opened', x: 300, y: 0 }] }, events: [] };
+    updateBar(context);
+    fly({}, seconds(1.5));
+    expect(Math.abs(kit.salvage - barSizeOf(run) * HANDS.bar.coreShare)).toBeLessThanOrEqual(4);
+    expect(run.bar.salvage).toBe(kit.salvage);
+  });
+
   test('leaves some play between two hands, when a windfall fills it twice', () => {
     const { run, state, player, order, until } = atHand();
     run.bar.salvage *= 3;
@@ -92,8 +101,8 @@ describe('the bar', () => {
     const cards = [...POOL.flatMap(atTopRank), FIRST, SECOND, THIRD];
     const game = withBar({ cards, step: 20, endless: true });
     const { run, kit, events } = game;
-    fillAndStep(game);
     const salvage = skipSalvageOf(run);
+    fillAndStep(game);
     expect(events('barCashed')).toMatchObject([{ salvage }]);
     expect([run.stage, run.bar.salvage, kit.salvage, kit.pulseCharge]).toEqual(['lull', 0, salvage, 1]);
   });
@@ -229,8 +238,9 @@ describe('a banish', () => {
 
   test('of a hand’s last card ends the hand, as a skip does', () => {
     const { run, kit, order } = atHand({ withheld: allBut('hairTrigger') });
+    const pay = skipSalvageOf(run);
     order(banish('hairTrigger'));
-    expect([run.stage, kit.salvage]).toEqual(['lull', skipSalvageOf(run)]);
+    expect([run.stage, kit.salvage]).toEqual(['lull', pay]);
   });
 
   test('of an evolution leaves its pair as it is', () => {
@@ -281,9 +291,9 @@ describe('a hand in mid-fight', () => {
     expect([run.stage, frozen.player.vx > 0]).toEqual(['cards', true]);
     fly({ ...EAST, pulse: true, emp: true }, seconds(5));
     expect(state).toEqual(frozen);
+    frozen.kit.salvage += answer === SKIP ? skipSalvageOf(run) : 0;
     expect(order(answer).map(({ type }) => type)).toContain('resumed');
     frozen.player.graceTicks = RESUME_GRACE_TICKS;
-    frozen.kit.salvage += answer === SKIP ? skipSalvageOf(run) : 0;
     expect(state).toEqual(frozen);
     expect([run.stage, run.stageTicks, run.squadTicks]).toEqual(['fight', ...clocks]);
   });

@@ -82,7 +82,8 @@ test.each([10, 44])('%i ticks after a cliff has broken', (ticks) => {
 });
 
 test.each(RUN_STAGES.filter((stage) => stage !== 'lost'))('at the stage “%s”', (stage) => {
-  const { run, kit } = winUntil(playing(runAt({ level: 'overload', withheld: ['graze'] })), stage);
+  const setup = { level: 'overload', withheld: ['graze'], ruleset: stage === 'stop' ? 'sortie' : undefined };
+  const { run, kit } = winUntil(playing(runAt(setup)), stage);
   kit.salvage = 900;
   expectToResume(run);
 });

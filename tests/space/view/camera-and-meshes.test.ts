@@ -23,8 +23,9 @@ test.each([
   'at %i by %i and zoom %i, whoever fires at the player is on the screen, and so is the player',
   (widthPixels, heightPixels, zoom) => {
     const run = arcade.create({ seed: 2 });
-    // With no depot, all fire is at the player.
+    // With no depot and no cards, all fire is at the player.
     run.flight.crafts = [];
+    run.bar = null;
     const bot = arcadeBot('novice', 2);
     const [camera, rig] = [Object.assign(new Camera(), { widthPixels, heightPixels }), new CameraRig()];
     const seen = [];

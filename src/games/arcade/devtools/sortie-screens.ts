@@ -21,7 +21,7 @@ export function sortieAtChart(freed: number, seed = 1): ArcadeState {
     Object.assign(run, { world, wave: 'flagship', score: 48_200 * freed });
   }
   if (freed > 0) {
-    run.cards = ['ricochet', 'ricochet', 'hairTrigger', 'bulkheads', 'echo'];
+    run.cards = ['ricochet', 'ricochet', 'hairTrigger', 'temper', 'echo'];
     run.flight.kit.salvage = 180;
     refitShip(run);
   }

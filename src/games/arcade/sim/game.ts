@@ -45,7 +45,9 @@ function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightR
   if (!run.autopilot) return command;
   const { player } = run.flight;
   const { hazards } = rules;
-  const solids = obstaclesOf(run.flight).filter((body) => body !== player && body !== depot);
+  // The ship's own wingmen give way to it.
+  const crafts = run.flight.crafts.filter(({ kind }) => kind !== 'wingman');
+  const solids = obstaclesOf({ ...run.flight, crafts }).filter((body) => body !== player && body !== depot);
   // Whirlpools are left out: they outrun a cruising ship, so it lets them carry it while it crosses.
   const drift = driftVelocityAt({ holes: hazards.holes, gyres: [] }, player);
   const passage = { solids, zones: hazards.holes.map(gravityWellOf), drift };

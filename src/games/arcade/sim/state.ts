@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { amount, coordinate, count, point, real, shortText, upTo } from '@/engine/save/common-schemas';
-import { atMost, listOf, within } from '@/engine/save/limits';
+import { atMost, listOf, PAST_LIMIT, within } from '@/engine/save/limits';
 import { createDice, type Dice } from '@/engine/sim/dice';
 import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { Point } from '@/engine/sim/vector';
@@ -132,7 +132,7 @@ export const ArcadeStateSchema = v.pipe(
     /** Every card taken, in order. Each copy is a rank. */
     cards: v.pipe(
       listOf(card, 1000),
-      v.checkItems((one, _, all) => all.filter((other) => other === one).length <= CARDS[one].ranks.length),
+      v.checkItems((one, _, all) => all.filter((other) => other === one).length <= CARDS[one].ranks.length, PAST_LIMIT),
     ),
     /** Each card's cooldown, in ticks. */
     clocks: v.record(card, count),

@@ -160,7 +160,7 @@ test('the Breakwater’s shield follows a ship that flies round it against the c
 
 test('guns break the Orrery’s plates without opening it', () => {
   const { state, player, fly, events } = duelIn('arcade', WORLD.rime, { bare: true, armed: true });
-  for (let tick = 0; tick < seconds(25); tick++) {
+  for (let tick = 0; tick < seconds(45); tick++) {
     state.duel.restTicks = 60;
     fly({ aim: minBy(flagshipPartsOf(state), (plate) => distance(plate, player))?.id ?? null });
   }

@@ -100,6 +100,8 @@ export function updateCrowd(context: TickContext): void {
       dismissSwarm(swarm);
     const members = updateSwarm(flight, swarm);
     present += members;
+    // Several small swarms may be left over from the task.
+    if (duelling && present > plan.duel.swarmers + MIN_SWARM_SIZE / 2 && swarm.tellTicks === 0) dismissSwarm(swarm);
     return members > 0;
   });
   if (due && crowd.ticks % SENDING_TICKS === 0) sendSwarm(context, crowd, plan, present);
