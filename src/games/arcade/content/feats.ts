@@ -83,7 +83,7 @@ const FEAT_TABLE = {
 
   detour: { chapter: 'travels', goal: 1, reward: { livery: 'cobalt' } },
   dayTrip: { chapter: 'travels', after: 'detour', goal: 3, reward: { ship: 'prospector' } },
-  express: { chapter: 'travels', after: 'dayTrip', goal: 1, limit: 8, reward: { card: 'decoy' } },
+  express: { chapter: 'travels', after: 'dayTrip', goal: 1, limit: 9, reward: { card: 'decoy' } },
   shoestring: { chapter: 'travels', after: 'express', goal: 3, reward: { livery: 'limelight' } },
   hotFoot: { chapter: 'travels', after: 'shoestring', goal: 3, reward: { livery: 'kingfisher' } },
   regular: { chapter: 'travels', after: 'detour', goal: 3, career: true, reward: { card: 'tug' } },
