@@ -12,6 +12,9 @@ export interface Ring extends Circle {
   direction: number;
 }
 
+/** A pass within this share of a ring's half width is clean, and refills this share of the turbo. */
+export const CLEAN_PASS = { share: 0.4, fuel: 0.1 };
+
 const trait = atMost(100, amount);
 
 /** How a rival flies. Each is a share from 0 to 1, so no rival outperforms the player's ship. */

@@ -3,8 +3,7 @@
 import { atLevel } from '../content/outfit';
 import { clamp } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
-import { CLEAN_PASS } from '../sim/features/ring-race';
-import { ringsAhead, type Ring } from '../sim/race-state';
+import { CLEAN_PASS, ringsAhead, type Ring } from '../sim/race-state';
 import type { Craft } from '../sim/state';
 import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';

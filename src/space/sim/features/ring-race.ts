@@ -13,14 +13,20 @@ import { burnTurbo } from '../gadgets';
 import { speedOf } from '../motion';
 import { raceHelm } from '../ai/racer';
 import { findFreePosition, displaceOverlapping, teleport } from '../placement';
-import { shipOfRacer, type Entrant, type Race, type Racer, type Ring, type RivalStyle } from '../race-state';
+import {
+  CLEAN_PASS,
+  shipOfRacer,
+  type Entrant,
+  type Race,
+  type Racer,
+  type Ring,
+  type RivalStyle,
+} from '../race-state';
 import { addCraft } from '../spawn';
 import type { DamageCause, FlightState, Ship } from '../state';
 import { fenceChargeAt } from './pylons';
 
 const COUNTDOWN_TICKS = seconds(3);
-/** A pass within this share of a ring's half width is clean, and refills this share of the turbo. */
-export const CLEAN_PASS = { share: 0.4, fuel: 0.1 };
 /** Crossing a ring's line this near outside it is a miss. Farther off, it is only another part of the course. */
 const MISS_METRES = 260;
 const THINK_TICKS = 5;
