@@ -1,14 +1,11 @@
 // Owns the one canvas, Babylon scene and orthographic camera that every game draws with.
 
-import { Camera as BabylonCamera } from '@babylonjs/core/Cameras/camera.pure';
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
 import '@babylonjs/core/Engines/Extensions/engine.alpha';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { Scene } from '@babylonjs/core/scene.pure';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { Backdrop } from './backdrop';
@@ -18,6 +15,7 @@ import { CLOUD_SIDE_PIXELS } from './cloud-noise';
 import { bakeModels, type BakedModel } from './baked-models';
 import { GraphicsError } from './graphics-error';
 import { createMaterial, isCompiled } from './materials';
+import { OverheadCamera } from './overhead-camera';
 import type { ShipPaint } from './paint-colours';
 import { buildHullMeshes } from './meshes/hull-mesh';
 import { Models } from './model-renderer';
@@ -32,15 +30,13 @@ import { SurfaceMaterials } from './surface-materials';
 import { bakeGlyphs, GLYPH, squareTexture, type GlyphAtlas } from './textures';
 import { DrawList, ThinInstances } from './thin-instances';
 
-const CAMERA_HEIGHT = 1000;
-
 export class Renderer {
   readonly camera = new Camera();
   readonly scene: Scene;
   readonly models: Models;
   readonly backdrop: Backdrop;
   readonly sprites: Sprites;
-  private readonly babylonCamera: TargetCamera;
+  private readonly babylonCamera: OverheadCamera;
   private readonly drawList: DrawList;
   private readonly lights = new PointLights();
   private readonly surfaces: SurfaceMaterials;
@@ -72,9 +68,7 @@ export class Renderer {
   ) {
     const scene = (this.scene = new Scene(engine));
     scene.detachControl();
-    this.babylonCamera = new TargetCamera('camera', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
-    this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
-    this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
+    this.babylonCamera = new OverheadCamera(scene);
     const list = (this.drawList = new DrawList(scene));
     const clouds = squareTexture(scene, cloudPixels, CLOUD_SIDE_PIXELS, false);
     // Hulls and far scenery come before the sky, so that no sky is shaded behind them.
@@ -137,11 +131,7 @@ export class Renderer {
   /** Shows what has been drawn since the last frame. */
   render(): void {
     const { camera, babylonCamera, engine, scene, lights } = this;
-    babylonCamera.position.set(camera.x, camera.y, -CAMERA_HEIGHT);
-    babylonCamera.orthoLeft = -camera.halfWidth;
-    babylonCamera.orthoRight = camera.halfWidth;
-    babylonCamera.orthoBottom = -camera.halfHeight;
-    babylonCamera.orthoTop = camera.halfHeight;
+    babylonCamera.follow(camera);
     lights.keepWidest();
     this.models.finishFrame();
     this.surfaces.current.far.setArray3('lights', lights.widest(GROUND_LIGHT_COUNT));
