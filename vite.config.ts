@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compileMessages } from './scripts/compile-messages.ts';
 import { minifyShaders } from './scripts/minify-shaders.ts';
+import { trimBabylon } from './scripts/trim-babylon.ts';
 
 /** The story's portraits are images made on the device, hence `data:`. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -43,6 +44,7 @@ export default defineConfig({
   plugins: [
     compileMessages(),
     minifyShaders(),
+    trimBabylon(),
     {
       name: 'content-security-policy',
       // The development server injects styles of its own.
