@@ -1,8 +1,6 @@
 // Bundled into a page by campaign.ts.
 
-import { SaveStore } from '@/shell/save-store';
 import { rules } from '@/games/campaign/rules';
-import { CAMPAIGN_SAVE_LAYOUT } from '@/games/campaign/save/schema';
 
 const SAMPLE_TICKS = 600;
 const { game, trial } = rules;
@@ -26,21 +24,4 @@ function playCampaign(seed) {
   return { minutes: flight.tick / 3600, largest, busiest };
 }
 
-/** Returns a function that saves the state through the game's own store, with every record changed each time. */
-async function saver(json) {
-  const saves = new SaveStore((trouble) => console.error(trouble), { isStarting: () => false, isInHand: () => false });
-  const campaign = JSON.parse(json);
-  // The page's own store holds the tab lock.
-  await saves.tabLock.claim(false);
-  await saves.ready;
-  return () => {
-    campaign.flight.tick++;
-    for (const { posts } of campaign.worlds) posts[0] = campaign.flight.tick;
-    const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
-    const { tick, score } = game.status(campaign);
-    const stored = { slot: { outcome: 'playing', tick, score, state: head }, parts };
-    return saves.save('campaign3', { game: stored, layout: CAMPAIGN_SAVE_LAYOUT, recording: null });
-  };
-}
-
-Object.assign(window, { playCampaign, saver });
+Object.assign(window, { playCampaign });

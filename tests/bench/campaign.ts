@@ -3,7 +3,8 @@
 import { bundle } from '../../scripts/bundle';
 import { lateCampaign, teleportTo, raidClip } from '@/games/campaign/devtools/fixtures';
 import { gatesOf } from '@/games/campaign/sim/world/gates';
-import { browser, measureFight, openGame, report, threadClockOf } from './rig';
+import { browser, measureFight, openGame, report } from './rig';
+import { measureSave } from './save';
 
 const SEED = 5;
 /** The busiest ten seconds of any job. */
@@ -18,7 +19,6 @@ const FIRST_JUMPS = [
   [3, 5],
   [5, 7],
 ];
-const SAVES = 100;
 
 /** Babylon's meshes and textures are counted by what they hold at the WebGL context. */
 const COUNT_HELD = `
@@ -72,23 +72,6 @@ async function measureJumps() {
   await page.close();
 }
 
-/** All of the main thread's tasks are counted, by its own clock, so the transaction's end and the message to the worker are too. */
-async function measureSave(script, json) {
-  const page = await openGame({ serviceWorkers: 'allow', bypassCSP: true });
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
-  await page.addScriptTag({ content: script });
-  await page.evaluate(async (state) => void (window.save = await saver(state)), json);
-  const clock = await threadClockOf(page);
-  const busy = async () => (await clock()).all;
-  const start = await busy();
-  await page.evaluate(async (saves) => {
-    for (let count = 0; count < saves; count++) await save();
-  }, SAVES);
-  report('A late save: size', json.length / 1000, 'KB');
-  report('A late save: main-thread time, mean', ((await busy()) - start) / SAVES, 'ms', 4);
-  await page.close();
-}
-
 export async function measureCampaign() {
   const script = await bundle('tests/bench/campaign.page.ts');
   const page = await browser.newPage();
@@ -101,5 +84,5 @@ export async function measureCampaign() {
   await measureFight('Late campaign, zoomed out', 'campaign', 2000, { zoomedOut: true, state: JSON.parse(json) });
   await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raidClip().state });
   await measureJumps();
-  await measureSave(script, json);
+  await measureSave('A late save', 'campaign', json);
 }

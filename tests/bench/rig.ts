@@ -99,7 +99,7 @@ export async function measureFight(
     state = null,
     commands = [],
     calls: mostCalls = MOST_DRAW_CALLS,
-    milliseconds: budget = Infinity,
+    milliseconds: [medianBudget, worstBudget] = [Infinity, Infinity],
   } = {},
 ) {
   const page = await openGame();
@@ -113,8 +113,8 @@ export async function measureFight(
   const built = samples.reduce((sum, sample) => sum + sample.built, 0);
   report(`${name}: shaders compiled and meshes built`, shaders + built, '', 0);
   report(`${name}: most triangles`, Math.max(...samples.map(({ triangles }) => triangles)), '');
-  report(`${name}: tick and frame, median`, median(times), 'ms', budget);
-  report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms');
+  report(`${name}: tick and frame, median`, median(times), 'ms', medianBudget);
+  report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms', worstBudget);
   await page.close();
 }
 

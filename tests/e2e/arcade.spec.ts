@@ -8,6 +8,7 @@ import { sealRecord } from '@/engine/save/envelope';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { seedFromText } from '@/games/arcade/save/seed-text';
 import { expect, stored, test } from './phone';
+import { MIN_TICKS_BETWEEN_HANDS } from '@/games/arcade/sim/salvage-bar';
 import { describeSlot } from '@tests/fixtures/sample-saves';
 
 const CAMPAIGN_RECORDS = ['', '/flight', '/world1'].map((part) => `campaign1${part}`);
@@ -126,7 +127,7 @@ test('a thumb that is still steering or tapping as the cards come up takes none'
   const place = await middleOf(page.locator('.boon').nth(2));
   const run = sampleRunAt('lull', 2);
   fillBarTo(run, 1);
-  run.bar.ticks = 1000;
+  run.bar.ticks = MIN_TICKS_BETWEEN_HANDS;
   await playFrom(phone, run);
   await phone.linger();
   await phone.fingers.down(1, place);

@@ -3,7 +3,6 @@
 import { describe, expect, test } from 'vitest';
 import { hashState } from '@/engine/sim/hash';
 import { CARDS, EVOLUTION_NAMES } from '@/games/arcade/content/cards';
-import { HAND_PACING } from '@/games/arcade/content/hands';
 import { readyEvolutions } from '@/games/arcade/sim/card-pool';
 import { dealHand } from '@/games/arcade/sim/dealing';
 import { RESUME_GRACE_TICKS } from '@/games/arcade/sim/director';
@@ -126,7 +125,7 @@ describe('a hand', () => {
   });
 
   describe('helps a build along', () => {
-    const { fromCards, pairFromRank, pairEveryHands } = HAND_PACING;
+    const { fromCards, pairFromRank, pairEveryHands } = HANDS.pacing;
     const { from, partner } = CARDS[FIRST].evolves;
     const unpaired = allBut(...EVOLUTION_NAMES.flatMap((one) => Object.values(CARDS[one].evolves)));
     /** Whether every seed deals a card to a run that holds `count` cards: `from`, and others that can rise no higher. */

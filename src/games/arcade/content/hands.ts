@@ -30,14 +30,12 @@ export interface HandPacing {
   pairEveryHands: number;
 }
 
-export const HAND_PACING: HandPacing = { fromCards: 5, pairFromRank: 2, pairEveryHands: 2 };
-
 export interface HandRules {
   /** A hand follows each assault and each flagship, unless there is a bar. */
   bar: BarRules | null;
   deal: readonly DealRule[];
-  /** By default, `HAND_PACING`. */
-  pacing?: HandPacing;
+  /** Null where no place is for a rank or a pair. */
+  pacing: HandPacing | null;
   /** The highest rank of any card. */
   ranks: number;
   maxEvolutions: number;

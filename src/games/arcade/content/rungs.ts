@@ -60,3 +60,5 @@ export const RUNG_RULES: RungRules = {
   shortRepairs: { share: 0.5 },
   lastStand: { bolts: 10, damage: 9, speed: 190, range: 420, tellSeconds: 1.1, everySeconds: 6 },
 };
+
+export const SECOND_LADDER: Ladder = { rules: RUNG_RULES, scorePerRung: 0.1, harmPerRung: 0.03 };

@@ -2,7 +2,7 @@
 
 import { pickDistinct } from '@/engine/sim/dice';
 import { CARDS, type CardName } from '../content/cards';
-import { HAND_PACING, type DealRule, type HandPacing } from '../content/hands';
+import type { DealRule, HandPacing } from '../content/hands';
 import { rulesetOf } from '../content/rulesets';
 import { availableCards, completesPair, pairingsWithHeld, readyEvolutions } from './card-pool';
 import { heldCards, rankOf } from './held-cards';
@@ -10,12 +10,10 @@ import { statBonus } from './modifiers';
 import { shipRuleOf } from './run-rules/active-rules';
 import { diceFor, diceForDeal, type ArcadeState } from './state';
 
-function pacingOf(run: ArcadeState): HandPacing {
-  return rulesetOf(run).hands.pacing ?? HAND_PACING;
-}
-
-function isBuildUnderWay(run: ArcadeState): boolean {
-  return heldCards(run).length >= pacingOf(run).fromCards;
+/** Null until the run holds enough cards for a hand to help its build along. */
+function pacingOf(run: ArcadeState): HandPacing | null {
+  const { pacing } = rulesetOf(run).hands;
+  return pacing && heldCards(run).length >= pacing.fromCards ? pacing : null;
 }
 
 const FITS: Record<Exclude<DealRule, 'any'>, (run: ArcadeState, card: CardName) => boolean> = {
@@ -23,10 +21,11 @@ const FITS: Record<Exclude<DealRule, 'any'>, (run: ArcadeState, card: CardName) 
     const latest = cards.at(-1);
     return latest !== undefined && CARDS[card].build === CARDS[latest].build;
   },
-  nextRank: (run, card) => run.cards.includes(card) && isBuildUnderWay(run),
+  nextRank: (run, card) => run.cards.includes(card) && pacingOf(run) !== null,
   pair(run, card) {
-    if (!isBuildUnderWay(run) || !completesPair(run, card)) return false;
-    const { pairFromRank, pairEveryHands } = pacingOf(run);
+    const pacing = pacingOf(run);
+    if (!pacing || !completesPair(run, card)) return false;
+    const { pairFromRank, pairEveryHands } = pacing;
     const isTurn = (run.bar?.hands ?? 0) % pairEveryHands === 0;
     return isTurn || pairingsWithHeld(run, card).some(({ from }) => rankOf(run, from) >= pairFromRank);
   },

@@ -107,7 +107,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       crowd: crowd && newCrowdState(),
       sortie: sortie && newSortieState(),
       log: logged ? newRunLog() : null,
-      ...(rung > 0 && { ladder: newLadderState() }),
+      ladder: rung > 0 ? newLadderState() : null,
     };
     enterWorld(run, world);
     beginSortie(run);

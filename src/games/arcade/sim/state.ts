@@ -169,8 +169,8 @@ export const ArcadeStateSchema = v.pipe(
     crowd: v.nullable(CrowdStateSchema),
     sortie: v.nullable(SortieStateSchema),
     log: v.nullable(RunLogSchema),
-    /** Only a run on a rung has this. */
-    ladder: v.optional(LadderStateSchema),
+    /** Null for a run that is on no rung. */
+    ladder: v.nullable(LadderStateSchema),
   }),
   v.check((run) => run.level in rulesetOf(run).levels),
   v.check((run) => run.rung === 0 || (rulesetOf(run).ladder !== null && run.level === LADDER.level)),

@@ -1,7 +1,7 @@
 import { CARD_NAMES, CARDS, EVOLUTION_NAMES } from '../cards';
 import { CROWD_PLAN } from '../crowd';
 import { SECOND_DEPOT_PRICES } from '../depot-prices';
-import { RUNG_RULES } from '../rungs';
+import { SECOND_LADDER } from '../rungs';
 import { STARTER_TUNING, STARTERS } from '../starters';
 import { original } from './original';
 import type { ArcadeRuleset } from './ruleset';
@@ -11,7 +11,7 @@ export const second: ArcadeRuleset = {
   ...original,
   tuning: STARTER_TUNING,
   starters: STARTERS,
-  ladder: { rules: RUNG_RULES, scorePerRung: 0.1, harmPerRung: 0.03 },
+  ladder: SECOND_LADDER,
   prices: SECOND_DEPOT_PRICES,
   // prettier-ignore
   steps: [
@@ -43,6 +43,7 @@ export const second: ArcadeRuleset = {
       coreShare: 0.2,
     },
     deal: ['nextRank', 'pair', 'any'],
+    pacing: { fromCards: 5, pairFromRank: 2, pairEveryHands: 2 },
     ranks: 3,
     maxEvolutions: 3,
   },

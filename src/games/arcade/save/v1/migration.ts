@@ -20,6 +20,7 @@ export const FromVersion1Schema = v.pipe(
     bar: null,
     crowd: null,
     sortie: null,
+    ladder: null,
     log: null,
   })),
 );

@@ -2,6 +2,7 @@ import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '@/engine/i18n/messages';
 import { LADDER } from '../../content/levels';
+import { SECOND_LADDER } from '../../content/rungs';
 import { highestRungWon } from '../../save/marks';
 import { highestOpenRung } from '../../save/progress';
 import { RUNGS } from '../../save/records';
@@ -27,7 +28,9 @@ function RungPlate({ rung, locked }: { rung: number; locked: boolean }): VNode {
   const below = RUNGS.slice(0, rung - 1).map((one) => rungText(one).name());
   return (
     <Plate picture={rungPictureOf(rung)} standing={locked ? 'locked' : undefined} title={`${nameOf(rung)} · ${name()}`}>
-      <p>{description()}</p>
+      <p>
+        {description()} {t('You take {harm, number, percent} more damage.', { harm: rung * SECOND_LADDER.harmPerRung })}
+      </p>
       <p class="margin-note">
         {locked && <Lock />} {locked && t('To unlock: Win {rung}.', { rung: nameOf(rung - 1) })}
         {!locked && below.length > 0 && t('Also in force: {rules}.', { rules: below.join(', ') })}
