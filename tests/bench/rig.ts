@@ -7,6 +7,7 @@ import { chromium } from 'playwright';
 import { build } from 'vite';
 import { launchOptions } from '../../scripts/browser';
 import { serve } from '../../scripts/serve';
+import { trimBabylon } from '../../scripts/trim-babylon';
 import { median, percentile } from './ranks';
 
 const BARE_BUILD = resolve('node_modules/.cache/bare');
@@ -14,6 +15,7 @@ await build({
   configFile: false,
   root: 'tests/bench/bare',
   logLevel: 'error',
+  plugins: [trimBabylon()],
   build: { outDir: BARE_BUILD, emptyOutDir: true },
 });
 

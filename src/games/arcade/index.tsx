@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
 import { lerp } from '@/engine/sim/maths';
@@ -75,10 +75,6 @@ function chosenSetup(profile: Profile): Partial<Setup> {
   return newRunSetup(arcadeProgress.read(profile), dailyClock().date);
 }
 
-function shipPaintOf(profile: Profile): ViewOptions['shipPaint'] {
-  return LIVERIES[liveryWorn(arcadeProgress.read(profile))];
-}
-
 function isCelebrating({ stage }: ArcadeState): boolean {
   return stage === 'finale' || stage === 'won';
 }
@@ -124,6 +120,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     this.closeUpShare = Number(isShipOnShow(run));
     this.grace = new ResumeGrace(run);
     this.isBarKnown = run.bar?.hands !== 0 || arcadeProgress.read(host.profile.value).runs.length > 0;
+    const shipPaint = computed(() => LIVERIES[liveryWorn(arcadeProgress.read(host.profile.value))]);
     this.hazardSounds = new HazardSounds(audio);
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
@@ -135,7 +132,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
         drawSwarmTells(frame, run);
         if (!isShipOnShow(run)) drawCards(frame, run);
       },
-      adjustViewOptions: (view) => this.adjustView({ ...view, shipPaint: shipPaintOf(host.profile.value) }),
+      adjustViewOptions: (view) => this.adjustView({ ...view, shipPaint: shipPaint.value }),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
       isInterrupted: ({ interrupted }) => interrupted !== null,
