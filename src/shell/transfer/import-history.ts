@@ -44,7 +44,14 @@ export function lastImportSchemaOf(definitions: Definitions): VersionedSchema<La
     return v.variant('undone', [
       v.object({
         undone: v.literal(false),
-        receipt: v.object({ profile, fieldHashes, playHash: v.string(), brought: games, displaced: games }),
+        receipt: v.object({
+          profile,
+          fieldHashes,
+          playHash: v.string(),
+          brought: games,
+          broughtAside: games,
+          displaced: games,
+        }),
       }),
       v.object({ undone: v.literal(true), removed: v.object({ profile, games: gamesSchemaOf(definitions)(version) }) }),
     ]);

@@ -23,8 +23,9 @@ export interface ImportReceipt {
   fieldHashes: Record<string, string>;
   /** The `playHashOf` the saves that it left. */
   playHash: string;
-  /** The games that it brought, and of the device's own that it set aside. */
+  /** The games that it brought into slots, those that it brought and set aside, and the device's own that it set aside. */
   brought: GameReference[];
+  broughtAside: GameReference[];
   displaced: GameReference[];
 }
 
@@ -51,7 +52,8 @@ export function receiptOf(before: DeviceSaves, after: DeviceSaves): ImportReceip
     profile: before.profile,
     fieldHashes: Object.fromEntries(Object.entries(after.profile).map(([field, value]) => [field, hashState(value)])),
     playHash: playHashOf(after),
-    brought: onlyIn([...after.games, ...after.aside], [...before.games, ...before.aside]),
+    brought: onlyIn(after.games, [...before.games, ...before.aside]),
+    broughtAside: onlyIn(after.aside, [...before.games, ...before.aside]),
     displaced: onlyIn(before.games, after.games),
   };
 }
@@ -65,8 +67,11 @@ function profileBefore(profile: Profile, receipt: ImportReceipt): Profile {
 }
 
 export function planUndo(here: DeviceSaves, receipt: ImportReceipt): UndoPlan {
-  const all = [...here.games, ...here.aside];
-  const removed = takeGames(all, receipt.brought);
+  // Of two equal games the later is taken, so each is first looked for where the import put it.
+  const slotsLast = [...here.aside, ...here.games];
+  const removed = takeGames(slotsLast, receipt.brought);
+  const all = [...here.games, ...here.aside].filter((game) => slotsLast.includes(game));
+  removed.push(...takeGames(all, receipt.broughtAside));
   const games = here.games.filter((game) => all.includes(game));
   const aside = here.aside.filter((game) => all.includes(game));
   const returning = takeGames(aside, receipt.displaced);

@@ -16,6 +16,7 @@ import { writeExportFile } from '@/shell/transfer/export-format';
 import { gamesSchemaOf, lastImportSchemaOf } from '@/shell/transfer/import-history';
 import { addsNothing, planImport } from '@/shell/transfer/merge-saves';
 import { changesNothing, outcomeOf, propose } from '@/shell/transfer/proposals';
+import { planUndo, receiptOf } from '@/shell/transfer/undo-import';
 import { readSaves, stockOf } from '@tests/fixtures/sample-saves';
 import { GAME_RULES } from '@tests/games/game-rules';
 import { readText } from '@tests/golden/fixture-loader';
@@ -132,6 +133,14 @@ describe('an import', () => {
     expect(used.saves.games.find(({ key }) => key === 'towers').slot.notes.seed).toBe(theirs.profile.seeds.towers);
     expect(addsNothing(planImport(used.saves, theirs, DEFINITIONS))).toBe(true);
   });
+});
+
+test('undo takes out the imported game, and not an equal one that was set aside before', () => {
+  const [own, earlier, imported] = [gameOf('campaign1', 1), gameOf('campaign1', 2), gameOf('campaign1', 2)];
+  const before = { ...deviceOf(setOf([own])).saves, aside: [earlier] };
+  const after = { ...before, games: [imported], aside: [earlier, own] };
+  const undone = planUndo(after, receiptOf(before, after));
+  expect([ticksBySlot(undone), ticksAside(undone)]).toEqual([{ campaign1: 1 }, [2]]);
 });
 
 describe('undo', () => {
