@@ -38,10 +38,10 @@ async function watchReplay({ lazyScreens, runner }: App): Promise<void> {
   for (let tick = 0; tick < REPLAY_TICKS; tick++) runner.step();
 }
 
-/** Nobody plays, so the game is soon lost. */
-function replayOfDeath(game: string): ShellScreenSetup {
+/** Nobody plays, so the game is soon lost. It must have no menu on the way, which would wait for ever. */
+function replayOfDeath(game: string, ruleset?: string): ShellScreenSetup {
   return over('title', async (app) => {
-    await app.launcher.start(gameNamed(game), { setup: { seed: 1, level: 'overload' }, unsaved: true });
+    await app.launcher.start(gameNamed(game), { setup: { seed: 1, level: 'overload', ruleset }, unsaved: true });
     const session = app.runner.current.value?.session;
     while (session?.status().outcome === 'playing') session.step(NO_INPUT);
     app.router.showGame('result');
@@ -76,7 +76,7 @@ export const SHELL_SCREENS: Readonly<Record<string, ShellScreenSetup>> = {
   'pause-occupied': over('pause', ({ notices }) => (notices.current.value = STORAGE_NOTICES.occupied)),
   'file-ready': over('title', ({ router }) => askForTap(router, () => undefined)),
   elsewhere: over('title', ({ saves }) => (saves.tabLock.state.value = 'waiting')),
-  replay: replayOfDeath('arcade'),
+  replay: replayOfDeath('arcade', 'original'),
   'replay-cabinet': replayOfDeath('attackers'),
   'replay-race': over('title', async (app) => {
     await app.launcher.start(gameNamed('races'), { setup: { seed: 1 }, unsaved: true });

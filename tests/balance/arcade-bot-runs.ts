@@ -27,15 +27,15 @@ const NEW_PILOT = v.parse(ArcadeProgressSchema, {});
 /** The cards of a pilot who has unlocked nothing. Any other run has them all. */
 export const FIRST_RUN = unlockedSetup(NEW_PILOT);
 
-/** `onScreen` has a list for each step, of the raiders in view on each tick flown. */
-function playRun({ skill, without, ...setup }, seed) {
+/** If the run is `watched`, `onScreen` has a list for each step, of the raiders in view on each tick flown. */
+function playRun({ skill, without, watched, ...setup }, seed) {
   const run = arcade.create({ seed, ...setup });
   const [bot, countOnScreen] = [arcadeBot(skill, seed, without), createScreenCounter()];
   const [onScreen, handSeconds] = [[], []];
   while (arcade.status(run).outcome === 'playing' && run.tick < MAX_RUN_TICKS) {
     const [flying, sinceHand] = [!isFlightFrozen(run) && run.stage !== 'finale', run.bar.ticks];
     arcade.step(run, bot(run));
-    if (flying) (onScreen[difficultyStepOf(run)] ??= []).push(countOnScreen(run));
+    if (flying && watched) (onScreen[difficultyStepOf(run)] ??= []).push(countOnScreen(run));
     if (flying && run.stage === 'cards') handSeconds.push(sinceHand / seconds(1));
   }
   return {
@@ -61,8 +61,8 @@ export function report(subject, figures) {
 
 export const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
 
-export function playRuns({ withheld, ...trial }, seeds) {
-  const runs = seeds.map((seed) => playRun({ withheld, ...trial }, seed));
+export function playRuns({ withheld, watched, ...trial }, seeds) {
+  const runs = seeds.map((seed) => playRun({ withheld, watched, ...trial }, seed));
   const wins = runs.filter(won);
   report(`${Object.values(trial).join(' ')}${withheld ? ', a first run' : ''}`, {
     won: `${wins.length} of ${runs.length}`,

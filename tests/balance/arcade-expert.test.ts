@@ -6,7 +6,7 @@ import { expectWithin, LONG_TIMEOUT, mean, misfits, playRuns, rangeOf, report, s
 describe('the expert on Normal', () => {
   let runs;
   beforeAll(() => {
-    runs = playRuns({ skill: 'expert', level: 'normal' }, seeds(1, 40));
+    runs = playRuns({ skill: 'expert', level: 'normal', watched: true }, seeds(1, 40));
   }, LONG_TIMEOUT.timeout);
 
   test('wins, in 20 to 30 minutes, and is hurt more as a run goes on', () => {
