@@ -18,7 +18,7 @@ import { legsAhead, type Leg } from '../../sim/sortie/chart';
 import { STOP_TEXT } from '../../text/sortie';
 import { RunMenu } from '../components';
 import type { ArcadeHudProps } from '../hud-store';
-import { RouteChart } from './route-chart';
+import { describeRoute, RouteChart } from './route-chart';
 import { STOP_COLOURS } from './scenes';
 import { STOP_ICONS } from './stop-icons';
 import './route-chart.css';
@@ -54,6 +54,9 @@ export function ChartMenu({ store }: ArcadeHudProps): VNode {
   return (
     <RunMenu store={store} name="sortie sortie-route" title={isStart ? t('Your route') : t('Where next?')}>
       <RouteChart run={run} />
+      <p class="route-words" aria-hidden="true">
+        {describeRoute(run)}
+      </p>
       <div class="choices">
         {legsAhead(run).map((leg, index) => (
           <LegChoice key={leg.to} leg={leg} action={CHOICE_ACTIONS[index] ?? 'first'} />

@@ -58,18 +58,20 @@ function describeLeg({ from, to, stop }: Leg): string {
     : t('From {from}: {stop}, then {to}.', { stop: names.stop, to: names.to, from: worldName(from) });
 }
 
+/** The legs that can still be flown, in words. */
+export function describeRoute(run: ArcadeState): string {
+  return chartOf(run)
+    .legs.filter((leg) => ['next', 'beyond'].includes(legStatusOf(run, leg)))
+    .map(describeLeg)
+    .join(' ');
+}
+
 export function RouteChart({ run }: { run: ArcadeState }): VNode {
   const chart = chartOf(run);
   const legs = chart.legs.map((leg) => ({ leg, status: legStatusOf(run, leg) }));
-  const open = legs.filter(({ status }) => status === 'next' || status === 'beyond');
   const sky = pictureUrl({ tone: STOP_COLOURS.armoury, layers: stars, bare: true });
   return (
-    <div
-      class="route-chart"
-      role="img"
-      aria-label={open.map(({ leg }) => describeLeg(leg)).join(' ')}
-      style={{ '--stars': `url("${sky}")` }}
-    >
+    <div class="route-chart" role="img" aria-label={describeRoute(run)} style={{ '--stars': `url("${sky}")` }}>
       <div>
         <svg class="legs" viewBox="0 0 100 100" preserveAspectRatio="none">
           {legs.map(({ leg, status }) => (
