@@ -22,6 +22,7 @@ export const original: ArcadeRuleset = {
   },
   ladder: null,
   maxPerSupply: 4,
+  batteryDamage: 28,
   hands: { bar: null, deal: ['any', 'any', 'sameBuild'], pacing: null, ranks: 1, maxEvolutions: 0 },
   cardPool: VERSION_1_CARDS,
   evolutionPool: [],

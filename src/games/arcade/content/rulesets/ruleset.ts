@@ -24,6 +24,8 @@ export interface ArcadeRuleset extends DifficultyTables {
   /** Null where there are no rungs above the levels. */
   ladder: Ladder | null;
   maxPerSupply: number;
+  /** The damage of each shot of the rail battery in Obsidian's task. */
+  batteryDamage: number;
   hands: HandRules;
   cardPool: readonly CardName[];
   evolutionPool: readonly CardName[];

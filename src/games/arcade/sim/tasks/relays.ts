@@ -8,15 +8,15 @@ import { crushRock, isCrushable } from '@/space/sim/collision-response';
 import type { Gun } from '@/space/sim/rules';
 import { createMarker } from '@/space/sim/scene';
 import { fireGun } from '@/space/sim/shots';
+import { rulesetOf } from '../../content/rulesets';
 import type { TaskGoal, TickContext } from '../state';
 import { completeGoal, spawnTaskRock, goalAt, goalMark, pointsAroundCentre, type Task } from './task';
 
 const RELAY = { radius: 190, fromCentre: 640, holdSeconds: 10 };
 const COVER = { metres: 160, swings: [-0.95, 0.95], radius: 72, hardness: 5 };
 const BATTERY = { metres: 265, lines: 7, apartMetres: 70, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
-const BATTERY_GUN: Gun = {
+const BATTERY_GUN: Omit<Gun, 'damage'> = {
   kind: 'lance',
-  damage: 28,
   speed: 1300,
   range: 560,
   shotRadius: 6,
@@ -34,7 +34,8 @@ function muzzlesOf(relay: TaskGoal, at: Point): Point[] {
   );
 }
 
-function bombard({ run: { task }, flight }: TickContext, held: boolean): void {
+function bombard({ run, flight }: TickContext, held: boolean): void {
+  const { task } = run;
   const { player } = flight.state;
   if (!task.salvo) {
     if (!held) return;
@@ -43,8 +44,9 @@ function bombard({ run: { task }, flight }: TickContext, held: boolean): void {
   }
   const relay = nearest(task.salvo, task.goals);
   if (++task.salvo.ticks === BATTERY.tellTicks && relay) {
+    const gun = { ...BATTERY_GUN, damage: rulesetOf(run).batteryDamage };
     for (const muzzle of muzzlesOf(relay, task.salvo)) {
-      fireGun(flight, { id: 0, kind: 'raider' }, BATTERY_GUN, { ...muzzle, direction: relay.direction + TURN / 2 });
+      fireGun(flight, { id: 0, kind: 'raider' }, gun, { ...muzzle, direction: relay.direction + TURN / 2 });
     }
   }
   if (task.salvo.ticks >= BATTERY.cycleTicks) task.salvo = null;
