@@ -18,13 +18,15 @@ function record(setup) {
   const state = structuredClone(run);
   const bot = arcadeBot('expert', 0);
   const commands = [];
+  const resumptions = [];
   let duelEnd = 0;
   while (arcade.status(run).outcome === 'playing') {
     commands.push(bot(run));
-    arcade.step(run, commands.at(-1));
+    const events = arcade.step(run, commands.at(-1));
+    if (events.some(({ own }) => own?.type === 'resumed')) resumptions.push(commands.length);
     if (flagshipOf(run.flight)) duelEnd = commands.length;
   }
-  return { state, commands, hash: hashState(run), score: run.score, duelEnd };
+  return { state, commands, hash: hashState(run), score: run.score, duelEnd, resumptions };
 }
 
 let recording;
@@ -39,7 +41,7 @@ for (const hertz of [30, 60, 144]) {
     phone,
     page,
   }) => {
-    const { state, commands, duelEnd } = recording;
+    const { state, commands, duelEnd, resumptions } = recording;
     const skipped = hertz === 30 ? 0 : duelEnd - LEAD_TICKS;
     await replay(page, {
       state: playBack({ state, commands: commands.slice(0, skipped) }),
@@ -58,8 +60,9 @@ for (const hertz of [30, 60, 144]) {
       tick: recording.commands.length,
       hash: recording.hash,
     });
-    // The flagship's death plays half a second at 30%, which adds 1.17 s.
-    expect(seconds - (commands.length - skipped) / 60).toBeCloseTo(1.17, 0.7);
+    // The flagship's death plays half a second at 30%, which adds 1.17 s. Easing back in after a hand adds 0.46 s.
+    const hands = resumptions.filter((tick) => tick > skipped).length;
+    expect(seconds - (commands.length - skipped) / 60).toBeCloseTo(1.17 + hands * 0.46, 0.7);
   });
 }
 
