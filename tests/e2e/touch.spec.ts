@@ -46,7 +46,7 @@ test('one finger steers while a second taps every button in turn', async ({ phon
     Pulse: sends('pulse', rang('pulse')),
     EMP: sends('emp', rang('emp')),
     Stasis: sends('stasis', rang('stasis')),
-    'Repair kit': sends('repair', ({ player }) => player.hull === 85),
+    'Repair kit': sends('repair', ({ player }) => player.hull === 40 + 0.45 * player.maxHull),
   };
   const onScreen = await page.getByRole('button').evaluateAll((buttons) => buttons.map((one) => firstWords(one)));
   expect(onScreen).toEqual(Object.keys(outcomes));

@@ -41,8 +41,8 @@ export interface SortiePlan {
 
 export const SORTIE_PLAN: SortiePlan = {
   steps: [1, 3, 5],
-  // More salvage fills the bar sooner, and makes up for the depots that a Sortie never comes to.
-  modifiers: { times: { salvage: 1.3 } },
+  // More salvage makes up for the depots that a Sortie never comes to. Its worlds are rich, so the bar is slowed to match.
+  modifiers: { times: { salvage: 1.3, barRate: 0.62 } },
   headStart: { gunTier: 2, rank: 2 },
   ambush: { squads: 3, elites: [7, 5, 4], modifiers: { times: { crowd: 1.6 } } },
   trader: { card: { price: 450, ranks: 2 }, rerolls: { price: 150, count: 3 } },
