@@ -153,7 +153,11 @@ test('after a death, a thumb that was already down presses nothing, and one tap 
 }) => {
   await page.evaluate(() => probe.show('lost'));
   const retry = await phone.middleOf('Retry');
-  await phone.flyFrom(({ flight }) => Object.assign(flight.player, { hull: 1, shield: 0 }));
+  // With no salvage bar, no hand stops the fight before the ship is lost.
+  await phone.flyFrom((run) => {
+    Object.assign(run.flight.player, { hull: 1, shield: 0 });
+    run.bar = null;
+  });
   await phone.fingers.down(1, { x: 60, y: retry.y });
   await phone.run(3000);
   await expect(page.getByRole('heading', { name: 'Ship lost' })).toBeVisible();

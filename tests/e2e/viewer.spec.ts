@@ -50,7 +50,7 @@ test('a run that was closed and continued replays whole, shows its death, and is
   page,
 }) => {
   await phone.open();
-  await page.evaluate(() => probe.start('arcade', { seed: 1, level: 'overload' }));
+  await page.evaluate(() => probe.start('arcade', { seed: 1, level: 'overload', ruleset: 'original' }));
   await phone.run(seconds(32), { bot: true });
   await phone.tap('Pause');
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
