@@ -32,6 +32,7 @@ vi.mock('@/games/campaign/content/rulesets', async (importOriginal) => {
   const { tuning, patrols, contracts } = actual.RULESETS.original;
   const { chaser } = tuning.raiders;
   actual.RULESETS.grown = {
+    features: [],
     tuning: { ...tuning, raiders: { ...tuning.raiders, chaser: { ...chaser, hull: 2 * chaser.hull } } },
     mapLayers: [{ world: 1, sites: [CLOUD], rocks: [ROCK], seed: 1, firstRockId: ROCK_ID }],
     storyAdditions: ['grown'],

@@ -4,6 +4,7 @@ import { CampaignPresentation } from './presentation';
 import { rules } from './rules';
 import { campaignScene } from './sim/scene';
 import type { CampaignEvent } from './sim/state';
+import { SYSTEMS } from './view/systems';
 
 /** The game is saved after each of these events, and when a job ends. */
 const TRADE_EVENTS: readonly CampaignEvent['type'][] = ['bought', 'sold', 'collected', 'built', 'signed'];
@@ -11,6 +12,7 @@ const PROGRESS_EVENTS: readonly CampaignEvent['type'][] = ['docked', 'jumped', '
 
 function isMilestone(event: CampaignEvent): boolean {
   if (event.type === 'job') return event.stage === 'won' || event.stage === 'failed';
+  if (SYSTEMS.some((system) => system.isMilestone?.(event))) return true;
   return TRADE_EVENTS.includes(event.type) || PROGRESS_EVENTS.includes(event.type);
 }
 

@@ -34,10 +34,13 @@ import { mapRock, currentMap } from './sim/world/current-map';
 import { describeMission } from './text/mission-card';
 import { captionOf } from './text/places';
 import { drawLandmarks } from './view/landmarks';
+import { systemLooks, SYSTEMS, systemDrawingsIn } from './view/systems';
+import type { CampaignOutputs } from './view/system-presentation';
+import { WING_ACTIONS, wingHandlers } from './ui/wing/controls';
 import type { Point } from '@/engine/sim/vector';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
-const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, ...MORE_MENU_ACTIONS, 'skip'];
+const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, ...MORE_MENU_ACTIONS, ...WING_ACTIONS, 'skip'];
 /** At the station, Tab and Space are left to the station's buttons. */
 const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
 const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
@@ -80,7 +83,11 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     this.flight = new FlightPresentation(campaign, context, {
       sceneOf: campaignScene,
       describeMission,
-      paintLandmarks: (frame, { landmarks }) => drawLandmarks(frame, landmarks, captionOf),
+      paintLandmarks: (frame, { landmarks }) => {
+        drawLandmarks(frame, landmarks, captionOf);
+        for (const system of SYSTEMS) system.paint?.(frame, campaign);
+      },
+      looks: systemLooks,
       adjustViewOptions: (options) => this.viewOptionsFor(options),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: ({ story }) => (story.beat === null && !story.closed ? 'finale' : undefined),
@@ -136,6 +143,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     };
     const zoom = (factor: number) => () => (store.isPanelOpen('chart') ? zoomChart(store, factor) : false);
     return {
+      ...wingHandlers(store),
       dock: () => {
         if (host.screen.value === 'more') host.open('play');
         const { tick, arrivedTick } = this.campaign.flight;
@@ -166,11 +174,14 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     const guided = isInTutorial(campaign) && !campaign.attempt && !campaign.visit.docked && !campaign.visit.course;
     const framed: ViewOptions = {
       ...options,
+      drawings: systemDrawingsIn(campaign.world),
+      paintShip: (frame, ship) => SYSTEMS.some((system) => system.paintShip?.(frame, ship, campaign)),
       isDepleted(body) {
         const rock = body.kind === 'ore' ? mapRock(campaign, body.id) : undefined;
         return rock !== undefined && oreReserveOf(campaign, rock) === 0;
       },
       paint(frame) {
+        for (const system of SYSTEMS) system.paintOver?.(frame, campaign);
         drawOutpostStocks(frame, campaign);
         if (guided) drawGoalArrows(frame);
         if (preview) drawBuildingPreview(frame, campaign, preview);
@@ -188,6 +199,8 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     if (sound) audio.play(sound);
     announceEvent(toasts, this.campaign, event);
     showEvent(effects, this.campaign.flight.player, event);
+    const say: CampaignOutputs['say'] = (speech, options) => this.store.dialogue.remarks.push(speech, options);
+    for (const system of SYSTEMS) system.presentEvent?.(event, { toasts, effects, audio, say }, this.campaign);
   }
 
   command(campaign: CampaignState, input: InputSample): CampaignCommand {
@@ -206,6 +219,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     this.flight.tick(campaign, events);
     this.updateTutorialHint();
     this.store.dialogue.update();
+    this.store.dialogue.remarks.tick(this.store.dialogue.line.value !== undefined, this.timeScale);
     if (this.playerCommandedThisTick && host.screen.value === 'play') this.store.dialogue.openDuePanel();
     const towedIn =
       visit.towed !== null && events.some((event) => event.type === 'mode' && event.own.type === 'docked');

@@ -3,9 +3,9 @@ import type { FLAGSHIPS } from '../content/flagships';
 import type { RAIDERS } from '../content/raiders';
 
 /** `indefinite` is the name with its article, for use in a sentence. */
-type RaiderText = { name: Text; indefinite?: Text };
+export type RaiderText = { name: Text; indefinite?: Text };
 
-const RAIDER_TEXT: Readonly<Partial<Record<string, RaiderText>>> = {
+const RAIDER_TEXT: Partial<Record<string, RaiderText>> = {
   chaser: { name: msg('Chaser'), indefinite: msg('a Chaser') },
   shooter: { name: msg('Shooter'), indefinite: msg('a Shooter') },
   tank: { name: msg('Tank'), indefinite: msg('a Tank') },
@@ -36,6 +36,11 @@ const RAIDER_TEXT: Readonly<Partial<Record<string, RaiderText>>> = {
   salamander: { name: msg('The Salamander') },
   eventide: { name: msg('The Eventide') },
 } satisfies Record<keyof typeof RAIDERS | keyof typeof FLAGSHIPS, RaiderText>;
+
+/** Adds the names of a game's own raiders. */
+export function nameRaiders(names: Readonly<Record<string, RaiderText>>): void {
+  Object.assign(RAIDER_TEXT, names);
+}
 
 /** The name of a raider or a flagship. */
 export function raiderName(model: string): string {

@@ -1,6 +1,5 @@
 // Draws friendly craft: stations, the player's buildings, drones and traffic.
 
-import { DRAWINGS } from '@assets/sprites/3d';
 import { worldAt } from '../content/worlds';
 import { paletteOf } from './world-palettes';
 import { inverseLerp } from '@/engine/sim/maths';
@@ -84,7 +83,7 @@ function drawStoryCraft(frame: FlightFrame, craft: Craft): void {
   const pose = poseOf(frame, craft);
   const playerPosition = frame.scene.flight.player;
   STORY_CRAFT_PAINTERS[craft.model]?.({ ...frame, pose, tint: tintOf(frame, craft), playerPosition });
-  if (DRAWINGS[craft.model]?.engines) drawEngines(frame, craft, pose);
+  if (frame.drawingOf(craft.model)?.engines) drawEngines(frame, craft, pose);
   drawShield(frame, craft, pose);
 }
 

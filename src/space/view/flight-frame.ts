@@ -1,3 +1,4 @@
+import type { Drawing } from '@assets/sprites/3d/drawing';
 import { lerp } from '@/engine/sim/maths';
 import { distance, type Circle } from '@/engine/sim/vector';
 import type { FlightScene } from '../sim/scene';
@@ -20,6 +21,8 @@ export interface FlightFrame extends Pick<Renderer, 'camera' | 'models' | 'sprit
   easedThrustOf(ship: Ship): number;
   /** Bends the picture, unless motion is reduced. */
   bend: Renderer['bend'];
+  /** A shared drawing, or one of the game's own. */
+  drawingOf(model: string): Drawing | undefined;
   /** Whether an ore rock has been mined out. */
   isDepleted(body: Body): boolean;
 }

@@ -8,7 +8,7 @@ import type { FlightEvent } from '../sim/events';
 import { isSwarmBody, isSwarmer, withoutSwarmers } from '../sim/flight-context';
 import { speedOf } from '../sim/motion';
 import type { FlightScene } from '../sim/scene';
-import { isShip } from '../sim/state';
+import { isShip, type Ship } from '../sim/state';
 import { generateScenery, type Scenery } from '../sim/terrain';
 import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
 import type { ShipPaint } from '@/engine/render/paint-colours';
@@ -22,6 +22,8 @@ import { emitDamageSmoke } from './hull-damage';
 import { Ripples } from '@/engine/render/ripples';
 import { CameraRig } from './camera-rig';
 import { drawCliffs, emitRockfallDust } from './cliffs';
+import { DRAWINGS } from '@assets/sprites/3d';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { drawCraft } from './crafts';
 import { showFlightEvent } from './event-effects';
 import { drawDust, drawPickup, drawRock, drawScenery } from './rocks-and-pickups';
@@ -72,6 +74,10 @@ export interface ViewOptions {
   paintLandmarks?(frame: FlightFrame): void;
   /** Painted before hazards, marks and tells, so that it hides none of them. */
   paintUnderlay?(frame: FlightFrame): void;
+  /** The game's own drawings for this world. The set must keep its identity, or its models are built again. */
+  drawings?: DrawingSet;
+  /** Draws a craft or a raider in a way of the game's own, and returns whether it did. */
+  paintShip?(frame: FlightFrame, ship: Ship): boolean;
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
   looks?: WeaponLooks;
@@ -169,7 +175,7 @@ export class FlightView {
     const { particles, feel } = this.effects;
     const { player } = scene.flight;
     // Set every frame, because another view may have used the renderer since the last.
-    showWorld(renderer, scene.world, options.shipPaint);
+    showWorld(renderer, scene.world, options);
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     this.positionCamera(blend, options);
     const shake = feel.shakeOffset(seconds);
@@ -186,6 +192,7 @@ export class FlightView {
       hitFlashOf: ({ id }) => inverseLerp(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0),
       easedThrustOf: (ship) => this.trails.easedThrustOf(ship),
       bend: (lens) => (options.calm ? undefined : renderer.bend(lens)),
+      drawingOf: (model) => DRAWINGS[model] ?? options.drawings?.[model],
       isDepleted: options.isDepleted ?? (() => false),
     };
 
@@ -237,7 +244,8 @@ export class FlightView {
     options.paintLandmarks?.(frame);
     // Blasts come before the ships, whose dark pools and marks lie over them.
     this.effects.particles.draw(frame, frame.seconds);
-    for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
+    for (const craft of scene.flight.crafts)
+      if (camera.sees(craft, craft.radius * 3) && !options.paintShip?.(frame, craft)) drawCraft(frame, craft);
     const { raiders } = scene.flight;
     drawSwarmers(
       frame,
@@ -245,7 +253,7 @@ export class FlightView {
     );
     for (const raider of withoutSwarmers(scene.rules, raiders))
       if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))
-        drawShip(frame, raider);
+        if (!options.paintShip?.(frame, raider)) drawShip(frame, raider);
     this.flagship.draw(frame);
   }
 }

@@ -1,6 +1,6 @@
 // Draws the lamps on a hull's wing tips.
 
-import { DRAWINGS } from '@assets/sprites/3d';
+import type { Drawing } from '@assets/sprites/3d/drawing';
 import { outlinesOf } from '@assets/sprites/outlines';
 import { memoised } from '@/engine/sim/memoise';
 import { PALETTE } from '@/engine/render/palette';
@@ -12,8 +12,8 @@ import { SIDES } from './part-poses';
 const BLINK = { seconds: 1.4, lit: 0.14 };
 
 /** The corner that lies furthest from the keel, in radii. */
-const wingTipOf = memoised((model: string) => {
-  const { parts = [], radius = 1 } = DRAWINGS[model] ?? {};
+const wingTipOf = memoised((drawing: Drawing | undefined) => {
+  const { parts = [], radius = 1 } = drawing ?? {};
   let tip = { along: 0, across: 0, up: 0 };
   for (const part of parts)
     for (const [across, along] of outlinesOf(part).flat())
@@ -22,13 +22,9 @@ const wingTipOf = memoised((model: string) => {
   return tip;
 });
 
-export function drawRunningLights(
-  { sprites, seconds, calm }: FlightFrame,
-  ship: Ship,
-  pose: Pose,
-  model: string,
-): void {
-  const { along, across, up } = wingTipOf(model);
+export function drawRunningLights(frame: FlightFrame, ship: Ship, pose: Pose, model: string): void {
+  const { sprites, seconds, calm } = frame;
+  const { along, across, up } = wingTipOf(frame.drawingOf(model));
   const blink = calm ? 0 : Math.max(0, 1 - ((seconds / BLINK.seconds + ship.id * 0.37) % 1) / BLINK.lit);
   const size = (3.2 + pose.radius * 0.05) * (1 + blink * 0.9);
   const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;

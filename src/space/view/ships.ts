@@ -1,4 +1,3 @@
-import { DRAWINGS } from '@assets/sprites/3d';
 import { clamp, lerp, inverseLerp, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
@@ -50,7 +49,7 @@ export function drawEngines(
   // A dark pool parts a raider from the ground, and from any blast behind it.
   if (ship.kind === 'raider') sprites.blot(pose, ship.radius * 1.9).tint(PALETTE.night, 0.55);
   else sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? PALETTE.hostile : PALETTE.friend, 0.22);
-  drawExhaustFlames(sprites, DRAWINGS[model], pose, { colour, thrust: ship.thrust, seconds });
+  drawExhaustFlames(sprites, frame.drawingOf(model), pose, { colour, thrust: ship.thrust, seconds });
   const wake = { ...offset(pose, pose.heading, -pose.radius * 1.5), radius: pose.radius + ENGINE_LIGHT_METRES };
   if (ship.thrust > 0) models.addLight(wake, colour, Math.min(0.8, ship.thrust * 0.5));
   drawRunningLights(frame, ship, pose, model);
@@ -70,7 +69,7 @@ export function drawShield(frame: FlightFrame, ship: Ship, pose: Pose): void {
 /** Each fitted gun sits on its mount, rolls with the hull, and points where it last fired while it has a target. */
 function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
   const { flight, rules } = frame.scene;
-  const drawing = DRAWINGS[ship.model];
+  const drawing = frame.drawingOf(ship.model);
   const scale = 1 / (drawing?.radius ?? 1);
   rules.gear.guns.forEach(({ kind = 'bolt' }, index) => {
     const [across = 0, along = 0, up = 0] = drawing?.mounts?.[index] ?? [];

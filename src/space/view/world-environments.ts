@@ -2,7 +2,7 @@
 
 import { drawingsFor } from '@assets/sprites/3d';
 import { satellite, wreck } from '@assets/sprites/3d/debris-and-loot';
-import type { Drawing } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingSet } from '@assets/sprites/3d/drawing';
 import { buildHullMeshes } from '@/engine/render/meshes/hull-mesh';
 import { ballFaces } from '@/engine/render/meshes/ball';
 import { TriangleMesh, type MeshSet } from '@/engine/render/meshes/triangle-mesh';
@@ -60,8 +60,14 @@ export function environmentOf(world: number): Environment {
   return places || worldAt(world).key === 'anchorage' ? wholeEnvironmentOf(world) : bareSkyOf(world);
 }
 
-const drawingsOf = memoised((world: number) => drawingsFor(worldAt(world).key));
+const drawingsWith = memoised((own: DrawingSet | undefined) =>
+  memoised((world: number) => ({ ...drawingsFor(worldAt(world).key), ...own })),
+);
 
-export function showWorld(renderer: Renderer, world: number, shipPaint?: ShipPaint): void {
-  renderer.setEnvironment(environmentOf(world), drawingsOf(world), shipPaint);
+export function showWorld(
+  renderer: Renderer,
+  world: number,
+  own: { shipPaint?: ShipPaint; drawings?: DrawingSet } = {},
+): void {
+  renderer.setEnvironment(environmentOf(world), drawingsWith(own.drawings)(world), own.shipPaint);
 }

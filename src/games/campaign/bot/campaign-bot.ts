@@ -119,7 +119,8 @@ export function campaignBot(skill: BotSkill, seed: number): Controller<CampaignS
 
   const flyJob = skill === 'average' ? takingTurns((one) => jobPilot(one, seed)) : jobPilot(skill, seed);
   return (campaign) => {
-    if (campaign.visit.race || isOnLocalJob(campaign)) return { ...flyJob(() => campaignScene(campaign)), order: null };
+    if (campaign.visit.race || campaign.visit.battle || isOnLocalJob(campaign))
+      return { ...flyJob(() => campaignScene(campaign)), order: null };
     if (ticks++ % DECISION_INTERVAL_TICKS > 0)
       return fightingTicks > 0 && fightingTicks < MAX_FIGHT_TICKS ? fight(campaign) : IDLE_COMMAND;
     const seen = observeCampaign(campaign);

@@ -3,10 +3,34 @@
 
 import { TUNINGS, type FlightTuning } from '@/space/content/tunings';
 import { ORIGINAL_CONTRACTS, type ContractPool } from './contracts';
+import { WING_HULLS } from './wing/hulls';
+import { STATION_HULLS } from './stations/hulls';
+import { LAMP_HULLS } from './lamps/hulls';
+import { SIEGE_HULLS } from './siege/hulls';
+import { ASSIST_HULLS } from './assists/hulls';
+import { mergeHulls } from './hulls';
 import type { MapLayer } from './map-layers';
 import { PATROLS, type PatrolPools } from './patrols';
 
+const FEATURES = [
+  'finds',
+  'sideEvents',
+  'wingmen',
+  'stations',
+  'lamps',
+  'siege',
+  'assists',
+  'talkUnderWay',
+  'climaxes',
+] as const;
+type Feature = (typeof FEATURES)[number];
+
+/** Every ruleset has them, since a hull that nothing sends changes no play. */
+export const CAMPAIGN_HULLS = mergeHulls([WING_HULLS, STATION_HULLS, LAMP_HULLS, SIEGE_HULLS, ASSIST_HULLS]);
+
 export interface Ruleset {
+  /** The systems that are in play. */
+  features: readonly Feature[];
   tuning: FlightTuning;
   /** What has been added to the worlds' original maps. */
   mapLayers: readonly MapLayer[];
@@ -16,21 +40,29 @@ export interface Ruleset {
   contracts: ContractPool;
 }
 
-export const RULESET_IDS = ['original'] as const;
+export const RULESET_IDS = ['original', 'second'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
+const original: Ruleset = {
+  features: [],
+  tuning: TUNINGS.original,
+  mapLayers: [],
+  storyAdditions: [],
+  patrols: PATROLS,
+  contracts: ORIGINAL_CONTRACTS,
+};
+
 export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
-  original: {
-    tuning: TUNINGS.original,
-    mapLayers: [],
-    storyAdditions: [],
-    patrols: PATROLS,
-    contracts: ORIGINAL_CONTRACTS,
-  },
+  original,
+  second: { ...original, features: FEATURES, storyAdditions: ['second'] },
 };
 
 /** New games start with it, and a save moves to it when it is opened for play. */
-export const CURRENT_RULESET: RulesetId = 'original';
+export const CURRENT_RULESET: RulesetId = 'second';
+
+export function hasFeature({ ruleset }: { ruleset: RulesetId }, feature: Feature): boolean {
+  return RULESETS[ruleset].features.includes(feature);
+}
 
 export function tuningOf({ ruleset }: { ruleset: RulesetId }): FlightTuning {
   return RULESETS[ruleset].tuning;

@@ -35,6 +35,11 @@ import {
   type CampaignClip,
 } from './fixtures';
 import { JOB_SCREENS } from './job-screens';
+import { WING_SCREENS } from './wing-screens';
+import { STATION_SCREENS } from './station-screens';
+import { LAMP_SCREENS } from './lamp-screens';
+import { SIEGE_SCREENS } from './siege-screens';
+import { ASSIST_SCREENS } from './assist-screens';
 import { STORY_SCREENS } from './story-screens';
 
 function besideSite(kind: Site['kind'], metres: number, campaign = earlyCampaign()): CampaignClip {
@@ -171,4 +176,15 @@ const screens: ProbeModule['screens'] = {
   placing: inPlay(atFieldClip, 'play', pressing('build', 'New outpost', 'Choose a place')),
 };
 
-export default { screens: { ...screens, ...STORY_SCREENS, ...JOB_SCREENS } } satisfies ProbeModule;
+export default {
+  screens: {
+    ...screens,
+    ...STORY_SCREENS,
+    ...JOB_SCREENS,
+    ...WING_SCREENS,
+    ...STATION_SCREENS,
+    ...LAMP_SCREENS,
+    ...SIEGE_SCREENS,
+    ...ASSIST_SCREENS,
+  },
+} satisfies ProbeModule;

@@ -10,7 +10,13 @@ import { PlayerKitSchema } from '@/space/sim/state';
 import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS, BUILDING_LEVELS, fittingPrices } from '../content/economy';
 import { tuningOf } from '../content/rulesets';
 import { campaignGame, newWorldRecord } from '../sim/game';
-import { CampaignShapeSchema, WorldRecordSchema, type CampaignState, type WorldRecord } from '../sim/state';
+import {
+  CampaignShapeSchema,
+  SystemsSchema,
+  WorldRecordSchema,
+  type CampaignState,
+  type WorldRecord,
+} from '../sim/state';
 import { heardCount, storyPosition } from '../sim/story/queries';
 import { enterWorld } from '../sim/world/gates';
 import { BERTH, dock } from '../sim/world/station';
@@ -53,6 +59,7 @@ export const CAMPAIGN_STATE_FORMAT = versioned(CampaignStateSchema, { 1: Campaig
 const HeadRecordSchema = v.pipe(
   v.object({
     ...v.pick(CampaignShapeSchema, ['ruleset', 'world', 'bound', 'pilot', 'story']).entries,
+    ...SystemsSchema.entries,
     kit: PlayerKitSchema,
     tick: count,
     /** For the title, which describes a save without loading the story. Play never reads it. */

@@ -78,7 +78,7 @@ export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
 
 export function canFastForward(campaign: CampaignState): boolean {
   const { player } = campaign.flight;
-  if (!campaign.visit.course || campaign.visit.docked || isOnLocalJob(campaign)) return false;
+  if (!campaign.visit.course || campaign.visit.docked || campaign.visit.battle || isOnLocalJob(campaign)) return false;
   if (flareIsNear(campaign) && !isShaded(currentMap(campaign).hazards, campaign.flight, player)) return false;
   return threatsIn(campaign.flight).every((threat) => distance(threat, player) > THREAT_FREE_METRES);
 }

@@ -11,6 +11,11 @@ import { GoodSchema } from '../content/goods';
 import { ANSWERS } from '../content/story/cast';
 import type { Refusal } from './messages';
 import { FollowedTrackSchema, ShipSchema, WorldNumberSchema, type CampaignEvent } from './state';
+import { WingOrderSchema } from './wing/state';
+import { StationOrderSchema } from './stations/state';
+import { LampOrderSchema } from './lamps/state';
+import { SiegeOrderSchema } from './siege/state';
+import { AssistOrderSchema } from './assists/state';
 
 const wholeMetres = v.pipe(coordinate, v.integer());
 
@@ -46,6 +51,11 @@ const OrderSchema = v.variant('type', [
   v.object({ type: v.literal('stock'), ware: v.picklist([...SUPPLIES, 'drone', 'drill']) }),
   v.object({ type: v.literal('build'), kind: v.picklist(BUILDING_KINDS), x: wholeMetres, y: wholeMetres }),
   v.object({ type: v.picklist(['upgrade', 'dismantle']), id: count }),
+  WingOrderSchema,
+  StationOrderSchema,
+  LampOrderSchema,
+  SiegeOrderSchema,
+  AssistOrderSchema,
 ]);
 /** Anything that the player does besides flying. */
 export type Order = v.InferOutput<typeof OrderSchema>;
@@ -62,6 +72,21 @@ export type CampaignCommand = v.InferOutput<typeof CampaignCommandSchema>;
  */
 export type Deal = Quote<{ apply: Effect }, Refusal>;
 type Effect = (events: CampaignEvent[]) => unknown;
+
+export type DockAction =
+  | 'launch'
+  | 'dock'
+  | 'jump'
+  | 'load'
+  | 'race'
+  | 'begin'
+  | 'unload'
+  | 'board'
+  | 'hail'
+  | 'take'
+  | 'use';
+/** What the dock key does where the ship is. */
+export type DockKey = { action: DockAction; deal: Deal };
 
 export const accept = (price: number, apply: Effect): Deal => ({ price, apply });
 export const refuse = (refusal: Refusal): Deal => ({ refusal });

@@ -14,7 +14,7 @@ import { pylonsFeature } from '@/space/sim/features/pylons';
 import { radiationFeature } from '@/space/sim/features/radiation';
 import type { FlightConfig, FlightFeature, FlightContext } from '@/space/sim/flight-context';
 import type { AttackPlan, FlightRules, RaiderHull } from '@/space/sim/rules';
-import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
+import { CAMPAIGN_HULLS, tuningOf, CURRENT_RULESET } from '../content/rulesets';
 import type { CampaignState } from './state';
 import { currentMap } from './world/current-map';
 import { SHELTER } from './world/map';
@@ -68,9 +68,12 @@ export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULE
     gear: { ...stats, guns: fittedGuns(outfit, tuning) },
     ships: { [outfit.ship]: hull },
     // Rivals fly the same ship as the player, whatever that is.
-    crafts: { ...base.crafts, rival: { ...hull, kind: 'rival' } },
+    crafts: { ...base.crafts, ...CAMPAIGN_HULLS.crafts, rival: { ...hull, kind: 'rival' } },
     raiders: Object.fromEntries(
-      Object.entries(base.raiders).map(([model, raider]) => [model, scaleRaider(world, raider)]),
+      Object.entries({ ...base.raiders, ...CAMPAIGN_HULLS.raiders }).map(([model, raider]) => [
+        model,
+        scaleRaider(world, raider),
+      ]),
     ),
     // Ore is for drones, so the player's fire stops on it.
     damage: { ...damage, ore: { ...damage.ore, player: 'stop' } },

@@ -1,6 +1,7 @@
 // The campaign's `Game`: how one starts, and the order of things in a tick.
 
-import type { Game } from '@/engine/sim/game';
+import * as v from 'valibot';
+import { LEVEL_NAMES, type Game } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
 import { baseRulesOf } from '@/space/content/base-rules';
 import { worldAt, WORLDS } from '@/space/content/worlds';
@@ -13,6 +14,7 @@ import { helmCommand } from './autopilot';
 import type { CampaignCommand } from './command';
 import { FIRST_BUILDING_ID } from './economy/construction';
 import { settingOf } from './flight-rules';
+import { newSystems } from './fresh-systems';
 import { followGuideStep } from './guide/guide';
 import { withJobFeature } from './jobs/runner';
 import { executeOrder } from './orders';
@@ -22,6 +24,22 @@ import { stepCampaignSystems } from './tick';
 import { enterWorld, newVisit } from './world/gates';
 import { isHeldOnGrid, withRaceFeature } from './world/ring-race';
 import { BERTH } from './world/station';
+import { withWingConfig } from './wing/step';
+import { withStationsConfig } from './stations/step';
+import { withLampsConfig } from './lamps/step';
+import { withSiegeConfig } from './siege/step';
+import { withAssistsConfig } from './assists/step';
+
+/** Each adds to the flight's rules or features for one tick. */
+const CONFIG_LAYERS = [
+  withRaceFeature,
+  withJobFeature,
+  withWingConfig,
+  withStationsConfig,
+  withLampsConfig,
+  withSiegeConfig,
+  withAssistsConfig,
+];
 
 const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
 const STARTING_SALVAGE = 20;
@@ -68,7 +86,7 @@ function newPilot(): Pilot {
 
 /** A campaign has no end: a death is a tow, and play goes on after the last goal. */
 export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
-  create({ seed, world = 1 }) {
+  create({ seed, world = 1, level = 'normal' }) {
     // `worldAt` throws if there is no such world.
     worldAt(world);
     const flight = createFlight(baseRulesOf(tuningOf({ ruleset: CURRENT_RULESET })), seed, STARTING_LOADOUT);
@@ -81,11 +99,13 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
       bound: 0,
       pilot: newPilot(),
       story: newStoryProgress(),
+      ...newSystems(),
       attempt: null,
       worlds: WORLDS.map(newWorldRecord),
       visit: newVisit(),
       flight,
     };
+    campaign.assists.level = v.parse(v.picklist(LEVEL_NAMES), level);
     enterWorld(campaign, world, BERTH);
     return campaign;
   },
@@ -95,7 +115,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     const aim = command.next ? followGuideStep(campaign, events) : undefined;
     if (command.order) executeOrder(campaign, command.order, events);
     const helm = helmCommand(campaign, { ...command, aim: aim ?? command.aim }, events);
-    const config = withJobFeature(campaign, withRaceFeature(campaign, settingOf(campaign)));
+    const config = CONFIG_LAYERS.reduce((under, layer) => layer(campaign, under), settingOf(campaign));
     const flight = stepFlight(campaign.flight, isHeldOnGrid(campaign) ? NO_COMMAND : helm, config);
     stepCampaignSystems({ campaign, flight, events });
     return mergeModeEvents(flight.events, events);

@@ -10,6 +10,14 @@ import type { Good } from '../content/goods';
 import type { JobKind } from '../content/jobs';
 import type { Rank } from '../content/ranks';
 import type { JobBeatId, ChapterId } from '../content/story';
+import type { WingPhrase } from './wing/state';
+import type { StationPhrase } from './stations/state';
+import type { LampPhrase } from './lamps/state';
+import type { SiegePhrase } from './siege/state';
+import type { AssistPhrase } from './assists/state';
+
+/** A refusal, an instruction or a status that belongs to one system, which has the words for it. */
+export type Phrase = WingPhrase | StationPhrase | LampPhrase | SiegePhrase | AssistPhrase;
 
 type ShipRefusal = 'awaitTow' | 'dockFirst' | 'launchFirst' | 'nothingInReach' | 'noSuchWorld' | 'mustWait';
 type CourseRefusal = 'alreadyDocked';
@@ -27,6 +35,7 @@ type StoryRefusal = 'listenFirst' | 'nobodySpeaking' | 'nobodyAsked' | 'noConvoy
 export type Refusal =
   | (ShipRefusal | AmountRefusal | CargoRefusal | DroneRefusal | OutfitRefusal | BuildingRefusal)
   | (CourseRefusal | LineRefusal | JobRefusal | StoryRefusal | ShopRefusal)
+  | Phrase
   | { id: 'lacksGoods'; good: Good }
   | { id: 'lacksRank'; rank: Rank['id'] }
   | { id: 'gateShut'; need: GateNeeds }
@@ -71,6 +80,7 @@ type JobInstruction = MineInstruction | GuardInstruction | EscortInstruction | F
 export type Instruction =
   | (ExploreInstruction | StationInstruction | BuildInstruction | UrgentInstruction)
   | (JobInstruction | 'stopInRing' | 'holdStill' | 'stayUnseen' | JobTitle | FlagshipMessage)
+  | Phrase
   | { id: 'mine' | 'buy' | 'sell'; good: Good }
   | { id: 'buyFitting' | 'fit' | 'upgrade'; fitting: Fitting }
   | { id: 'buyShip' | 'board'; ship: ShipName }
@@ -84,6 +94,7 @@ export type StepStatus =
   | ('thenListen' | 'orSkip' | 'tryAgain' | 'contract' | FlagshipMessage | null)
   | { id: 'need' | 'costs' | 'pays' | 'jumps' | 'chapter' | 'raidDue' | 'raidIn' | 'lock' | 'toExit'; count: number }
   | { id: 'goal' | 'progress' | 'sold'; done: number; total: number }
+  | Phrase
   | { id: 'fetch'; good: Good };
 
 /** What is written by a landmark. */

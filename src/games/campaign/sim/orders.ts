@@ -3,7 +3,7 @@
 import { distance } from '@/engine/sim/vector';
 import { ifAffordable } from '@/space/sim/shop';
 import { ARRIVAL_METRES, plotCourse, setCourse } from './autopilot';
-import { refuse, accept, type Deal, type Order } from './command';
+import { refuse, accept, type Deal, type DockKey, type Order } from './command';
 import { loadFromOutpost, outpostInReach } from './economy/buildings';
 import { constructBuilding, dismantleBuilding, upgradeBuilding } from './economy/construction';
 import { jettison, tradeGoods } from './economy/market';
@@ -19,6 +19,11 @@ import { answerQuestion, skipLine } from './story/progress';
 import { gateInReach, jumpThroughGate } from './world/gates';
 import { enterRace } from './world/ring-race';
 import { collectSalvageOwed, dock, DOCKING_ZONE, launch } from './world/station';
+import { quoteWingOrder } from './wing/orders';
+import { quoteStationOrder } from './stations/orders';
+import { quoteLampOrder, lampDockAction } from './lamps/orders';
+import { quoteSiegeOrder, siegeDockAction } from './siege/orders';
+import { quoteAssistOrder } from './assists/orders';
 
 export const CABINET_RECORD_PRIZE = 60;
 
@@ -28,15 +33,14 @@ const FLIGHT_ORDERS: readonly Order['type'][] = ['drones', 'build', 'formation']
 
 export const needsStation = ({ type }: Order): boolean => STATION_ORDERS.includes(type);
 
-export type DockAction = 'launch' | 'dock' | 'jump' | 'load' | 'race' | 'begin';
-
-/** What the dock key does where the ship is. */
-export function dockKeyAction(campaign: CampaignState): { action: DockAction; deal: Deal } {
+export function dockKeyAction(campaign: CampaignState): DockKey {
   if (campaign.visit.docked) return { action: 'launch', deal: accept(0, (events) => launch(campaign, events)) };
   if (distance(campaign.flight.player, DOCKING_ZONE) <= DOCKING_ZONE.radius)
     return { action: 'dock', deal: accept(0, (events) => dock(campaign, events)) };
   const gate = gateInReach(campaign);
   if (gate) return { action: 'jump', deal: jumpThroughGate(campaign, gate) };
+  const own = siegeDockAction(campaign) ?? lampDockAction(campaign);
+  if (own) return own;
   const outpost = outpostInReach(campaign);
   if (outpost) return { action: 'load', deal: loadFromOutpost(campaign, outpost) };
   const { id = 0, job } = assignmentInReach(campaign) ?? {};
@@ -123,6 +127,16 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
       return upgradeBuilding(campaign, order.id);
     case 'dismantle':
       return dismantleBuilding(campaign, order.id);
+    case 'wing':
+      return quoteWingOrder(campaign, order);
+    case 'stations':
+      return quoteStationOrder(campaign, order);
+    case 'lamps':
+      return quoteLampOrder(campaign, order);
+    case 'siege':
+      return quoteSiegeOrder(campaign, order);
+    case 'assists':
+      return quoteAssistOrder(campaign, order);
   }
 }
 

@@ -13,6 +13,7 @@ import { circleAround, type GuideStep } from './guide/guide-step';
 import { assignmentsOf, assignmentStart, JOB_START_METRES, jobTitleOf } from './jobs/assignments';
 import { activeJobDisplay } from './jobs/runner';
 import type { Caption } from './messages';
+import { battleDisplay } from './siege/guide';
 import { worldRecordOf, isOnLocalJob, type CampaignState } from './state';
 import { chapterLandmarksOf } from './story/chapter-landmarks';
 import { currentMap } from './world/current-map';
@@ -101,7 +102,7 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     world,
     arenaRadius: worldAt(world).radius,
     hazards: currentMap(campaign).hazards,
-    marks: activeJobDisplay(campaign)?.marks ?? [],
+    marks: (activeJobDisplay(campaign) ?? battleDisplay(campaign))?.marks ?? [],
     racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),
     radarMetres: shipStatsOf(pilot, tuningOf(campaign)).radarMetres,

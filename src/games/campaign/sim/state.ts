@@ -7,7 +7,7 @@ import type { Point } from '@/engine/sim/vector';
 import { FittingSchema, fittedHull } from '@/space/content/outfit';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { WORLDS } from '@/space/content/worlds';
-import { FlightStateSchema } from '@/space/save/flight-schema';
+import { flightSchemaWith } from '@/space/save/flight-schema';
 import type { FlightContext } from '@/space/sim/flight-context';
 import { RingRaceSchema } from '@/space/sim/race-state';
 import { BUILDING_KINDS } from '../content/economy';
@@ -15,16 +15,21 @@ import { GOAL_TRACK_NAMES, TALLIES, type Goal } from '../content/goals';
 import { GoodSchema, type Good } from '../content/goods';
 import { JobSchema } from '../content/jobs';
 import type { Rank } from '../content/ranks';
-import { RULESET_IDS, tuningOf } from '../content/rulesets';
+import { CAMPAIGN_HULLS, RULESET_IDS, tuningOf } from '../content/rulesets';
 import { BEAT_IDS, SPOKEN_LINE_IDS } from '../content/story';
 import { ANSWERS, CHOICE_NAMES, type CharacterId } from '../content/story/cast';
 import { JobStateSchema } from './jobs/job-states';
 import type { Refusal, Notice } from './messages';
+import { WingSchema, WingVisitSchema, type WingEvent } from './wing/state';
+import { StationsSchema, StationVisitSchema, type StationEvent } from './stations/state';
+import { LampsSchema, LampVisitSchema, type LampEvent } from './lamps/state';
+import { SiegeSchema, SiegeVisitSchema, type SiegeEvent } from './siege/state';
+import { AssistsSchema, AssistVisitSchema, type AssistEvent } from './assists/state';
 
 /** A world's id, which counts from 1 in order of threat. */
 export const WorldNumberSchema = upTo(WORLDS.length);
 export const ShipSchema = v.picklist(SHIP_NAMES);
-export const FollowedTrackSchema = v.nullable(v.picklist([...GOAL_TRACK_NAMES, 'story']));
+export const FollowedTrackSchema = v.nullable(v.picklist([...GOAL_TRACK_NAMES, 'story', 'lamps']));
 const RulesetSchema = v.picklist(RULESET_IDS);
 const level = v.pipe(count, v.minValue(1));
 const countsById = tableOf(count, 10_000);
@@ -189,9 +194,23 @@ const WorldVisitSchema = v.object({
   wreckedTicks: count,
   /** What the last death cost, until the ship launches again. */
   towed: v.nullable(v.object({ salvage: count, cargo: count })),
+  wing: WingVisitSchema,
+  stations: StationVisitSchema,
+  lamps: LampVisitSchema,
+  battle: SiegeVisitSchema,
+  assists: AssistVisitSchema,
 });
 /** What lasts only until the next jump. */
 export type WorldVisit = v.InferOutput<typeof WorldVisitSchema>;
+
+/** What each of the campaign's systems keeps for good. */
+export const SystemsSchema = v.object({
+  wing: WingSchema,
+  stations: StationsSchema,
+  lamps: LampsSchema,
+  siege: SiegeSchema,
+  assists: AssistsSchema,
+});
 
 /** The shape alone. save/schema.ts adds the checks that span fields. */
 export const CampaignShapeSchema = v.object({
@@ -201,14 +220,18 @@ export const CampaignShapeSchema = v.object({
   bound: upTo(WORLDS.length, 0),
   pilot: PilotSchema,
   story: StoryProgressSchema,
+  ...SystemsSchema.entries,
   attempt: v.nullable(JobAttemptSchema),
   worlds: v.pipe(v.array(WorldRecordSchema), v.length(WORLDS.length)),
   visit: WorldVisitSchema,
-  flight: FlightStateSchema,
+  flight: flightSchemaWith(CAMPAIGN_HULLS),
 });
 export type CampaignState = v.InferOutput<typeof CampaignShapeSchema>;
 
 export type CampaignEvent =
+  | (WingEvent | StationEvent | LampEvent | SiegeEvent | AssistEvent)
+  /** The pilot has done this world a service, which its station counts. */
+  | { type: 'helped'; favour: number }
   | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' | 'signed' | 'answered' }
   | { type: 'jumped'; world: number }
   | { type: 'refused'; refusal: Refusal }
@@ -248,6 +271,12 @@ export function worldRecordOf({ worlds, world }: CampaignState, number = world):
 /** Looks only in the world where the ship is. */
 export function findBuilding(campaign: CampaignState, id: number): Building | undefined {
   return worldRecordOf(campaign).buildings.find((building) => building.id === id);
+}
+
+/** Whether a job, a race, a raid or a battle of the siege is under way. Nothing else begins meanwhile. */
+export function isBusy(campaign: CampaignState): boolean {
+  const { race, raid, battle } = campaign.visit;
+  return isOnLocalJob(campaign) || race !== null || raid !== null || battle !== null;
 }
 
 /** Whether a job is under way that holds the ship to one place, as all but a trade do. */

@@ -1,7 +1,7 @@
 // What the campaign does after each tick of the flight.
 
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { isCraft, isRaider } from '@/space/sim/state';
+import { isCraft, isRaider, type CraftKind } from '@/space/sim/state';
 import { stepBuildings, produceAndRepair } from './economy/buildings';
 import { recoverPrices } from './economy/market';
 import { stepDrones } from './economy/mining-drones';
@@ -16,9 +16,16 @@ import { stepRace } from './world/ring-race';
 import { recordRockDamage, wakeRocks } from './world/rock-streaming';
 import { towIfWrecked } from './world/station';
 import { stepTraffic } from './world/traffic';
+import { stepWing } from './wing/step';
+import { stepStations } from './stations/step';
+import { stepLamps } from './lamps/step';
+import { stepSiege } from './siege/step';
+import { stepAssists } from './assists/step';
 
 /** Rocks, patrols and fog are updated this often. The fastest ship goes 150 m in that time. */
 const SLOW_UPDATE_TICKS = 10;
+
+const UNANNOUNCED_CRAFTS: ReadonlySet<CraftKind> = new Set(['civilian', 'rival', 'wingman']);
 
 function handleFlightEvents({ campaign, flight, events }: TickContext): void {
   const { tally } = campaign.pilot;
@@ -26,7 +33,7 @@ function handleFlightEvents({ campaign, flight, events }: TickContext): void {
     recordRockDamage(campaign, event);
     if (event.type !== 'hit' && event.type !== 'kill') continue;
     const { target } = event;
-    if (isCraft(target) && target.kind !== 'civilian' && target.kind !== 'rival')
+    if (isCraft(target) && !UNANNOUNCED_CRAFTS.has(target.kind))
       events.push({ type: event.type === 'hit' ? 'struck' : 'lost', model: target.model });
     if (event.type === 'kill' && isRaider(target) && event.cause !== 'ram') tally.kills++;
     if (event.type === 'kill' && target.kind === 'wreck') tally.wrecks++;
@@ -48,6 +55,7 @@ export function stepCampaignSystems(context: TickContext): void {
   handleFlightEvents(context);
   for (const stepSystem of [stepBuildings, stepDrones, stepTransport, stepTraffic]) stepSystem(context);
   for (const stepSystem of [stepExploration, stepRaids, stepRace, stepAssignments, stepStory]) stepSystem(context);
+  for (const stepSystem of [stepLamps, stepSiege, stepWing, stepStations, stepAssists]) stepSystem(context);
   if (tick % SLOW_UPDATE_TICKS === 0) {
     wakeRocks(campaign);
     sendPatrols(context);

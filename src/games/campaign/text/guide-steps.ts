@@ -7,8 +7,9 @@ import { describeFlagshipHint } from '@/space/text/mission';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
 import type { GuideStep } from '../sim/guide/guide-step';
-import type { Instruction, StepStatus, Advice } from '../sim/messages';
+import type { Instruction, StepStatus, Advice, Phrase } from '../sim/messages';
 import { goodName } from './names';
+import { describePhrase } from './phrases';
 import { STORY_JOB_TITLES } from './story';
 import { JOB_TEXT } from './story/jobs';
 
@@ -84,6 +85,7 @@ const CARD_NAMES: Partial<Record<Fitting, Text>> = { evasive: msg('Thrusters'), 
 
 export function describeInstruction(instruction: Instruction): string {
   if (typeof instruction === 'string') return INSTRUCTIONS[instruction]();
+  if ('topic' in instruction) return describePhrase(instruction);
   if ('good' in instruction) return ITEM_INSTRUCTIONS[instruction.id]({ good: goodName(instruction.good) });
   if ('ship' in instruction) return ITEM_INSTRUCTIONS[instruction.id]({ ship: SHIP_TEXT[instruction.ship].name() });
   if ('fitting' in instruction) {
@@ -104,7 +106,7 @@ export function describeInstruction(instruction: Instruction): string {
   }
 }
 
-type StatusWithFigures = Extract<StepStatus, { count: number } | { done: number }>;
+type StatusWithFigures = Extract<Exclude<StepStatus, Phrase>, { count: number } | { done: number }>;
 
 const STATUSES: Readonly<Record<Extract<StepStatus, string> | StatusWithFigures['id'], Text>> = {
   makeRoom: msg('make room'),
@@ -144,7 +146,7 @@ const STATUSES: Readonly<Record<Extract<StepStatus, string> | StatusWithFigures[
 
 /** The figure of a status that stays beside a job's clock. Any other status gives way to the clock. */
 function figureOf(status: StepStatus): string | undefined {
-  if (!status || typeof status === 'string') return undefined;
+  if (!status || typeof status === 'string' || 'topic' in status) return undefined;
   if ('done' in status) return STATUSES.progress(status);
   return status.id === 'lock' || status.id === 'toExit' ? STATUSES.lock(status) : undefined;
 }
@@ -158,6 +160,7 @@ export function describeStatus({ status, secondsLeft: seconds }: GuideStep): str
   }
   if (!status) return '';
   if (typeof status === 'string') return STATUSES[status]();
+  if ('topic' in status) return describePhrase(status);
   if (status.id === 'flagshipHint') return describeFlagshipHint(status.hint).word;
   return status.id === 'fetch' ? goodName(status.good) : STATUSES[status.id](status);
 }

@@ -6,7 +6,7 @@ import type { BuildingKind } from '../content/economy';
 import type { Good } from '../content/goods';
 import type { Rank } from '../content/ranks';
 import type { FollowState } from '../sim/guide/following';
-import type { DockAction } from '../sim/orders';
+import type { DockAction } from '../sim/command';
 
 const GOOD_TEXT: Readonly<Record<Good, Text>> = {
   ferrite: msg('Ferrite'),
@@ -86,6 +86,11 @@ export const DOCK_ACTION_TEXT: Readonly<Record<DockAction, { name: Text; now: Te
   load: { name: msg({ id: 'Load (verb)', message: 'Load' }), now: msg('Load now') },
   race: { name: msg({ id: 'Race (verb)', message: 'Race' }), now: msg('Race now') },
   begin: { name: msg('Begin'), now: msg('Begin now') },
+  unload: { name: msg('Unload'), now: msg('Unload now') },
+  board: { name: msg('Board'), now: msg('Board now') },
+  hail: { name: msg({ id: 'Hail (verb)', message: 'Hail' }), now: msg('Hail now') },
+  take: { name: msg('Take'), now: msg('Take now') },
+  use: { name: msg({ id: 'Use (verb)', message: 'Use' }), now: msg('Use now') },
 };
 
 export const FOLLOW_LABELS: Readonly<Record<FollowState, Text>> = {

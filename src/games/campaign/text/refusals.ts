@@ -3,6 +3,7 @@ import { SHOP_REFUSALS } from '@/space/text/refusals';
 import { MAX_BUILDINGS } from '../content/economy';
 import type { Refusal } from '../sim/messages';
 import { goodName, rankName, BUILDING_TEXT } from './names';
+import { describePhrase } from './phrases';
 import { describeNeed } from './places';
 
 const REFUSALS: Readonly<Record<Extract<Refusal, string>, Text>> = {
@@ -61,6 +62,7 @@ const REFUSALS: Readonly<Record<Extract<Refusal, string>, Text>> = {
 
 export function describeRefusal(refusal: Refusal): string {
   if (typeof refusal === 'string') return REFUSALS[refusal]();
+  if ('topic' in refusal) return describePhrase(refusal);
   if (refusal.id === 'lacksGoods') return t('Not enough {good} aboard', { good: goodName(refusal.good) });
   if (refusal.id === 'lacksRank') return t('Needs rank: {rank}', { rank: rankName(refusal.rank) });
   if (refusal.id === 'gateShut') return t('It needs {need}', { need: describeNeed(refusal.need) });

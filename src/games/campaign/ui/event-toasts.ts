@@ -44,6 +44,7 @@ function toastOf(event: CampaignEvent): Toast | undefined {
   }
   if (event.type !== 'struck' && event.type !== 'lost') return undefined;
   const craft = craftName(event.model);
+  if (!craft) return undefined;
   const title = event.type === 'lost' ? t('{craft} lost', { craft }) : t('{craft} under fire', { craft });
   return { title, subject: event.model, danger: true };
 }

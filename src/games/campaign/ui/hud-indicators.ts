@@ -11,7 +11,8 @@ import {
 } from '../sim/economy/construction';
 import { cargoUnits, cargoRoomLeft } from '../sim/economy/cargo';
 import type { Refusal } from '../sim/messages';
-import { dockKeyAction, whyRefused, type DockAction } from '../sim/orders';
+import type { DockAction } from '../sim/command';
+import { dockKeyAction, whyRefused } from '../sim/orders';
 import { worldRecordOf, pilotHull, type CampaignState } from '../sim/state';
 import { storyPosition } from '../sim/story/queries';
 import { sitesOfKind } from '../sim/world/current-map';

@@ -23,7 +23,17 @@ import { describeRefusal } from '../text/refusals';
 
 export const MODULES_PER_SHELF = 8;
 
-export type Panel = 'chart' | 'galaxy' | 'inventory' | 'build' | 'placing' | 'log' | 'jobs' | 'question' | 'ending';
+export type Panel =
+  | 'chart'
+  | 'galaxy'
+  | 'inventory'
+  | 'build'
+  | 'placing'
+  | 'log'
+  | 'jobs'
+  | 'question'
+  | 'ending'
+  | 'help';
 export type StationTab = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
 
 /** The tab, shelf and item at which the station takes an order. */

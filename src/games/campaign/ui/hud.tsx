@@ -10,7 +10,7 @@ import { DialogueStrip } from './story/dialogue-strip';
 import type { TutorialHint } from './tutorial';
 import type { HudIndicators } from './hud-indicators';
 import { StationScreen } from './station/station';
-import type { DockAction } from '../sim/orders';
+import type { DockAction } from '../sim/command';
 import { DOCK_ACTION_TEXT } from '../text/names';
 import { dronesWord } from '../text/mission-card';
 import { t } from '@/engine/i18n/messages';

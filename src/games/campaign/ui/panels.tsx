@@ -12,6 +12,7 @@ import { GalaxyChart } from './charts/galaxy-chart';
 import { PanelHeading } from './panel-heading';
 import { ChapterProgress } from './story/chapter-progress';
 import { Shop } from '@/space/shop/shop';
+import { HelpScreen } from './assists/help-screen';
 import { StoryLog } from './story/story-log';
 import { EndingScreen, QuestionScreen } from './story/question-and-ending';
 import type { CampaignHudStore, StoreProps } from './hud-store';
@@ -70,6 +71,7 @@ export function Panels({ store, playFinale, toWorld }: PanelProps): VNode {
   const panel = store.panel.value;
   if (panel === 'chart' || panel === 'galaxy') return <ChartsPanel store={store} />;
   if (panel === 'log') return <StoryLog store={store} />;
+  if (panel === 'help') return <HelpScreen store={store} />;
   if (panel === 'question') return <QuestionScreen store={store} />;
   if (panel === 'ending') return <EndingScreen store={store} playFinale={playFinale} />;
   if (panel === 'placing' && placing) {

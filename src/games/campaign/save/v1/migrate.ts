@@ -2,6 +2,7 @@
 // record: the numbers by which format 1 counted rocks, sites and job sites are the ids of the original map.
 
 import * as v from 'valibot';
+import { newSystems, newSystemVisits } from '../../sim/fresh-systems';
 import {
   CampaignV1Schema,
   FlightRecordV1Schema,
@@ -82,7 +83,11 @@ function migrateStory({ chapter, beat, heard, ...story }: StoryV1): object {
 
 function migrateProgress({ pilot, story }: Pick<CampaignV1, 'pilot' | 'story'>): object {
   const contracts = pilot.contracts.map((contract) => ({ ...contract, job: withoutText(contract.job) }));
-  return { ruleset, pilot: { ...pilot, contracts }, story: migrateStory(story) };
+  return { ruleset, pilot: { ...pilot, contracts }, story: migrateStory(story), ...newSystems() };
+}
+
+function migrateFlight({ attempt, visit }: Pick<CampaignV1, 'attempt' | 'visit'>): object {
+  return { attempt: migrateAttempt(attempt), visit: { ...visit, ...newSystemVisits() } };
 }
 
 export const HeadRecordFromV1 = v.pipe(
@@ -96,10 +101,10 @@ export const HeadRecordFromV1 = v.pipe(
 
 export const FlightRecordFromV1 = v.pipe(
   FlightRecordV1Schema,
-  v.transform((record) => ({ ...record, attempt: migrateAttempt(record.attempt) })),
+  v.transform((record) => ({ ...record, ...migrateFlight(record) })),
 );
 
 export const CampaignFromV1 = v.pipe(
   CampaignV1Schema,
-  v.transform((state) => ({ ...state, ...migrateProgress(state), attempt: migrateAttempt(state.attempt) })),
+  v.transform((state) => ({ ...state, ...migrateProgress(state), ...migrateFlight(state) })),
 );

@@ -6,7 +6,7 @@ import { isOnLocalJob, type CampaignState } from '../state';
 import { currentGuideStep, isOnDetour } from './guide';
 
 /** A goal track, or an assignment's id: a contract's, or 0 for the story. */
-export type Followable = GoalTrackName | number;
+export type Followable = GoalTrackName | 'lamps' | number;
 
 /** `next` is followed, but waits for another job, a race, a raid or the player's own course to end. */
 export type FollowState = 'following' | 'next' | 'none';

@@ -53,7 +53,8 @@ function whyCannotBegin(campaign: CampaignState, assignment: Assignment): Refusa
   const { flight, visit, pilot } = campaign;
   if (isInAnotherWorld(campaign, assignment)) return 'notHere';
   const start = assignmentStart(assignment);
-  if (campaign.attempt?.id === assignment.id || isOnLocalJob(campaign) || visit.race) return 'oneJobAtATime';
+  if (campaign.attempt?.id === assignment.id || isOnLocalJob(campaign) || visit.race || visit.battle)
+    return 'oneJobAtATime';
   if (assignment.id === 0 && nextLine(campaign)) return 'listenFirst';
   if (!start) return null;
   if (visit.docked || distance(start, flight.player) > JOB_START_METRES) return 'notHere';

@@ -2,14 +2,13 @@
 
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
-import { slotsFor, type Fitting } from '@/space/content/outfit';
-import { fittingPrices } from '../../content/economy';
 import { MERIT_REWARDS } from '../../content/ranks';
-import { tuningOf, CURRENT_RULESET } from '../../content/rulesets';
+import { CURRENT_RULESET } from '../../content/rulesets';
 import type { Chapter, SpokenLine } from '../../content/story';
 import type { Answer } from '../../content/story/cast';
 import { FAST_FORWARD_PACE, flareIsNear, canFastForward, threatsIn } from '../autopilot';
 import { refuse, accept, type Deal } from '../command';
+import { giveFitting } from '../economy/gifts';
 import { awardMerit, goalProgress } from '../goals';
 import { isOnLocalJob, type TickContext, type CampaignEvent, type CampaignState, type StoryProgress } from '../state';
 import { liftFog } from '../world/exploration';
@@ -41,15 +40,6 @@ export function canShowDialogue(campaign: CampaignState): boolean {
 export function displayedLine(campaign: CampaignState): SpokenLine | undefined {
   const line = nextLine(campaign);
   return line && canShowDialogue(campaign) ? line : undefined;
-}
-
-function giveFitting(campaign: CampaignState, gift: Fitting, events: CampaignEvent[]): void {
-  const { pilot } = campaign;
-  const { taken, size } = slotsFor(pilot, gift, tuningOf(campaign));
-  pilot.owned[gift] = Math.min(fittingPrices(gift, tuningOf(campaign)).length, (pilot.owned[gift] ?? 0) + 1);
-  if (taken.includes(gift)) return;
-  if (taken.length < size) pilot.fitted.push(gift);
-  else events.push({ type: 'notice', notice: { id: 'stored', fitting: gift } });
 }
 
 function endChapter(campaign: CampaignState, { pay }: Chapter, events: CampaignEvent[]): void {

@@ -11,6 +11,7 @@ import { spawnBuilding } from '../economy/construction';
 import { recallDrones } from '../economy/mining-drones';
 import { ensureTransport } from '../economy/transport-line';
 import { flightWithRules } from '../flight-rules';
+import { newSystemVisits } from '../fresh-systems';
 import { worldRecordOf, type CampaignState, type WorldVisit } from '../state';
 import { liftFog } from './exploration';
 import { originalMap } from './map';
@@ -69,6 +70,7 @@ export function newVisit(): WorldVisit {
     raidTicks: FIRST_RAID_TICKS,
     wreckedTicks: 0,
     towed: null,
+    ...newSystemVisits(),
   };
 }
 

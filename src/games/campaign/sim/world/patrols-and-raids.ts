@@ -35,7 +35,7 @@ export function sendPatrols(context: TickContext): void {
     flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
   if (isSheltered(campaign) || player.hull <= 0 || engaged >= MAX_ENGAGED_RAIDERS) return;
   // A job brings its own raiders, and no patrol interrupts dialogue.
-  if (isOnLocalJob(campaign) || nextLine(campaign)) return;
+  if (isOnLocalJob(campaign) || campaign.visit.battle || nextLine(campaign)) return;
   for (const site of currentMap(campaign).sites) {
     if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, site)) continue;
     worldRecordOf(campaign).posts[site.id] = flight.tick + PATROL_RESPAWN_TICKS;
@@ -82,7 +82,7 @@ export function stepRaids(context: TickContext): void {
     return;
   }
   const outposts = outpostsIn(campaign);
-  if (visit.docked || isOnLocalJob(campaign) || outposts.length === 0 || --visit.raidTicks > 0) return;
+  if (visit.docked || isOnLocalJob(campaign) || visit.battle || outposts.length === 0 || --visit.raidTicks > 0) return;
   visit.raid = { buildingId: pick(flight.dice, outposts).id, ticks: -RAID.warningTicks };
   visit.raidTicks = RAID.everyTicks;
   events.push({ type: 'raid', stage: 'coming' });

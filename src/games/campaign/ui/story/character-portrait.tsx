@@ -1,9 +1,11 @@
 // A character's portrait, lit from the upper left like the ships.
 
 import type { VNode } from 'preact';
-import type { CharacterId } from '../../content/story/cast';
+import { memoised } from '@/engine/sim/memoise';
+import type { Speaker } from '../../text/speakers';
+import { portraitOfFace } from './face-kit';
 import type { Point } from '@/engine/sim/vector';
-import { PORTRAIT_DRAWINGS, type PortraitPiece } from './portrait-drawings';
+import { PORTRAIT_DRAWINGS, type PortraitDrawing, type PortraitPiece } from './portrait-drawings';
 
 const LIGHT_DIRECTION = { x: -0.6, y: -0.8 };
 
@@ -53,16 +55,21 @@ function pieceSvg([form, paint, written, bevel]: PortraitPiece): string {
   return slab([...half, ...mirrored(half).filter(({ x }) => x !== 0)]) + (bevel ? polygonSvg(half, '#0a0c3020') : '');
 }
 
-/** Portraits are images and not inline SVG, because the log shows hundreds and a browser draws each URL only once. */
-const dataUrlCache: Partial<Record<CharacterId, string>> = {};
+const drawingOf = (speaker: Speaker): PortraitDrawing =>
+  typeof speaker === 'string' ? PORTRAIT_DRAWINGS[speaker] : portraitOfFace(speaker.face);
 
-export function characterColourStyle(speaker: CharacterId): string {
-  return `--tone:${PORTRAIT_DRAWINGS[speaker].tone}`;
+/** Portraits are images and not inline SVG, because the log shows hundreds and a browser draws each URL only once. */
+const dataUrlOf = memoised(
+  (speaker: Speaker) =>
+    `data:image/svg+xml,${encodeURIComponent(
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -1 60 60" stroke-linejoin="round">${drawingOf(speaker).pieces.map(pieceSvg).join('')}</svg>`,
+    )}`,
+);
+
+export function characterColourStyle(speaker: Speaker): string {
+  return `--tone:${(typeof speaker === 'string' ? PORTRAIT_DRAWINGS[speaker] : speaker.face).tone}`;
 }
 
-export function CharacterPortrait({ of }: { of: CharacterId }): VNode {
-  dataUrlCache[of] ??= `data:image/svg+xml,${encodeURIComponent(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -1 60 60" stroke-linejoin="round">${PORTRAIT_DRAWINGS[of].pieces.map(pieceSvg).join('')}</svg>`,
-  )}`;
-  return <img class="face" style={characterColourStyle(of)} src={dataUrlCache[of]} alt="" draggable={false} />;
+export function CharacterPortrait({ of }: { of: Speaker }): VNode {
+  return <img class="face" style={characterColourStyle(of)} src={dataUrlOf(of)} alt="" draggable={false} />;
 }

@@ -9,6 +9,7 @@ import type { Order } from '../../sim/command';
 import type { CampaignState } from '../../sim/state';
 import { canShowDialogue, displayedLine } from '../../sim/story/progress';
 import { epilogueOf, isEndingDue, pendingQuestion } from '../../sim/story/queries';
+import { RemarkQueue } from './remark-queue';
 
 /** What the dialogue needs of the HUD's store. */
 interface DialogueOwner extends Pick<GameHudStore<CampaignState, Order>, 'host' | 'queueOrder' | 'hasOrders'> {
@@ -18,6 +19,7 @@ interface DialogueOwner extends Pick<GameHudStore<CampaignState, Order>, 'host' 
 
 export class DialogueStore {
   readonly line = signal<SpokenLine | undefined>(undefined);
+  readonly remarks = new RemarkQueue();
   readonly question = signal<ChoiceName | undefined>(undefined);
   /** The ending has a page for each line of the epilogue, and then a summary. */
   readonly endingPage = signal(0);
@@ -57,6 +59,7 @@ export class DialogueStore {
   skip(): void {
     const { store } = this;
     if (store.isPanelOpen('ending')) this.turnToPage(this.endingPage.value + 1);
+    else if (this.remarks.current.value) this.remarks.skip();
     // A second skip before the first is obeyed could pass the ending unseen.
     else if (!this.openQuestion() && this.line.value && !store.hasOrders()) store.queueOrder({ type: 'skip' });
   }

@@ -7,28 +7,29 @@ import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
 import { speechOfLine, speechOfQuestion } from './speech';
-import { CAST } from '../../text/story/cast';
+import { speakerName } from '../../text/speakers';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
 
 export function DialogueStrip({ store: { dialogue } }: StoreProps): VNode | null {
   const line = dialogue.line.value;
+  const remark = dialogue.remarks.current.value;
   const question = dialogue.question.value;
-  const speech = line ? speechOfLine(line) : question && speechOfQuestion(question);
+  const speech = line ? speechOfLine(line) : (remark ?? (question && speechOfQuestion(question)));
   if (!speech) return null;
   const { speaker, text } = speech;
-  const { name, shortName = name } = CAST[speaker];
-  const label = line ? ACTIONS.skip.label() : t('Reply');
+  const skips = line ?? remark;
+  const label = skips ? ACTIONS.skip.label() : t('Reply');
   return (
     <div class="dialogue-strip" role="log" style={characterColourStyle(speaker)}>
       <ActionButton instant class="" label={label} action="skip">
         <span class="dialogue-speaker">
-          <CharacterPortrait key={speaker} of={speaker} />
-          <b>{shortName()}</b>
+          <CharacterPortrait key={speakerName(speaker)} of={speaker} />
+          <b>{speakerName(speaker)}</b>
         </span>
         <q key={text}>{text}</q>
         <small aria-hidden="true">
-          {line ? <ACTION_ICONS.skip /> : <MessageCircleQuestion />}
+          {skips ? <ACTION_ICONS.skip /> : <MessageCircleQuestion />}
           {label}
         </small>
       </ActionButton>

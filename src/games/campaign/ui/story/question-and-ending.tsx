@@ -14,7 +14,7 @@ import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { BackButton } from '@/engine/ui/menu';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
 import { TranscriptLine } from './story-log';
-import { speechOfLine, speechOfQuestion, type Speech } from './speech';
+import { speechOfLine, speechOfQuestion, type CastSpeech } from './speech';
 import { CHAPTER_TEXT } from '../../text/story';
 import { CAST, CHOICE_TEXT } from '../../text/story/cast';
 import { t } from '@/engine/i18n/messages';
@@ -24,7 +24,7 @@ import { ActionButton } from '@/engine/ui/action-button';
 const MUSIC_SCHEDULE_MILLISECONDS = 100;
 const ENDING_CAST: readonly CharacterId[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
 
-function SpeechCard({ speaker, text }: Speech): VNode {
+function SpeechCard({ speaker, text }: CastSpeech): VNode {
   const { name, role } = CAST[speaker];
   return (
     <div class="speech" style={characterColourStyle(speaker)}>

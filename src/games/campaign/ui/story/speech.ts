@@ -2,18 +2,16 @@
 
 import type { Line } from '../../content/story';
 import { CHOICE_SPEAKERS, type CharacterId, type ChoiceName } from '../../content/story/cast';
+import type { Speech } from '../../text/speakers';
 import { LINE_TEXT } from '../../text/story';
 import { CHOICE_TEXT } from '../../text/story/cast';
 
-export interface Speech {
-  speaker: CharacterId;
-  text: string;
-}
+export type CastSpeech = Omit<Speech, 'speaker'> & { speaker: CharacterId };
 
-export function speechOfLine({ id, speaker }: Line): Speech {
+export function speechOfLine({ id, speaker }: Line): CastSpeech {
   return { speaker, text: LINE_TEXT[id]() };
 }
 
-export function speechOfQuestion(choice: ChoiceName): Speech {
+export function speechOfQuestion(choice: ChoiceName): CastSpeech {
   return { speaker: CHOICE_SPEAKERS[choice], text: CHOICE_TEXT[choice].question() };
 }

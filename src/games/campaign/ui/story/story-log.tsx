@@ -16,7 +16,8 @@ import type { CampaignState } from '../../sim/state';
 import type { StoreProps } from '../hud-store';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
-import { speechOfLine, speechOfQuestion, type Speech } from './speech';
+import { speechOfLine, speechOfQuestion } from './speech';
+import { speakerName, type Speech } from '../../text/speakers';
 import { CHAPTER_TEXT } from '../../text/story';
 import { CAST, CHOICE_TEXT } from '../../text/story/cast';
 import { t } from '@/engine/i18n/messages';
@@ -26,7 +27,7 @@ export function TranscriptLine({ speaker, text }: Speech): VNode {
   return (
     <p class="transcript-line" style={characterColourStyle(speaker)}>
       <CharacterPortrait of={speaker} />
-      <b>{CAST[speaker].name()}</b>
+      <b>{typeof speaker === 'string' ? CAST[speaker].name() : speakerName(speaker)}</b>
       <q>{text}</q>
     </p>
   );

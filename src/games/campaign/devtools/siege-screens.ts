@@ -1,0 +1,3 @@
+import type { ProbeModule } from '@/engine/game/probe-screens';
+
+export const SIEGE_SCREENS: ProbeModule['screens'] = {};

@@ -1,0 +1,3 @@
+import type { ProbeModule } from '@/engine/game/probe-screens';
+
+export const WING_SCREENS: ProbeModule['screens'] = {};

@@ -1,0 +1,5 @@
+import type { AssistPhrase } from '../../sim/assists/state';
+
+export function describeAssistPhrase(phrase: AssistPhrase): string {
+  return phrase.id;
+}

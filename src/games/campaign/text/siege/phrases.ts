@@ -1,0 +1,5 @@
+import type { SiegePhrase } from '../../sim/siege/state';
+
+export function describeSiegePhrase(phrase: SiegePhrase): string {
+  return phrase.id;
+}

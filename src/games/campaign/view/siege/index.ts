@@ -1,0 +1,3 @@
+import type { SystemPresentation } from '../system-presentation';
+
+export const SIEGE_PRESENTATION: SystemPresentation = {};
