@@ -1,7 +1,21 @@
 import type { Gun } from '../sim/rules';
 
+/** The guns that shops sell. */
 export const GUN_NAMES = ['cannon', 'scatter', 'ion', 'mine', 'missile', 'arc', 'beam', 'rail'] as const;
-export type GunName = (typeof GUN_NAMES)[number];
+/** The guns that are won from the campaign's outlaws, in the order of their worlds. The campaign gives their shots their effects. */
+export const OUTLAW_GUN_NAMES = [
+  'ricochet',
+  'harpoon',
+  'auger',
+  'snare',
+  'prism',
+  'icicle',
+  'torch',
+  'sinker',
+] as const;
+export type ShopGunName = (typeof GUN_NAMES)[number];
+export type OutlawGunName = (typeof OUTLAW_GUN_NAMES)[number];
+export type GunName = ShopGunName | OutlawGunName;
 
 export interface GunModel {
   price: number;
@@ -31,11 +45,28 @@ const GUN_STATS = {
   arc: { damage: 16, speed: HITSCAN, range: 240, shotRadius: 3, reloadSeconds: 0.36, hops: 3 },
   beam: { damage: 3.6, speed: HITSCAN, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
   rail: { damage: 50, speed: HITSCAN, range: 400, shotRadius: 3, reloadSeconds: 1.3, pierce: 99 },
+  ricochet: { damage: 17, speed: 820, range: 290, shotRadius: 4, reloadSeconds: 0.3 },
+  harpoon: { damage: 46, speed: 950, range: 340, shotRadius: 4, reloadSeconds: 0.9 },
+  auger: { damage: 9, speed: 330, range: 320, shotRadius: 9, reloadSeconds: 1, pierce: 3 },
+  snare: { damage: 9, speed: 420, range: 270, shotRadius: 4, reloadSeconds: 0.9, fan: 2, spread: 0.36 },
+  prism: { damage: 24, speed: 900, range: 300, shotRadius: 4, reloadSeconds: 0.45 },
+  icicle: { damage: 13, speed: 760, range: 280, shotRadius: 4, reloadSeconds: 0.3 },
+  torch: { damage: 2, speed: 520, range: 170, shotRadius: 9, reloadSeconds: 0.12, fan: 3, spread: 0.22 },
+  sinker: { damage: 20, speed: 420, range: 320, shotRadius: 6, reloadSeconds: 1.8 },
 };
 
 /** The cannon fires plain bolts. Every other gun fires the kind of shot that it is named after. */
-function priced(name: GunName, price: number): GunModel {
+function priced(name: ShopGunName, price: number): GunModel {
   return { price, gun: { fan: 1, spread: 0, ...(name !== 'cannon' && { kind: name }), ...GUN_STATS[name] } };
+}
+
+/** An outlaw's gun fires bolts with a look of their own. Its price is only what its tiers are reckoned from. */
+function won(name: OutlawGunName, price: number): GunModel {
+  return { price, gun: { fan: 1, spread: 0, look: name, ...GUN_STATS[name] } };
+}
+
+export function isOutlawGun(name: string | undefined): name is OutlawGunName {
+  return OUTLAW_GUN_NAMES.some((gun) => gun === name);
 }
 
 export const GUNS: Readonly<Record<GunName, GunModel>> = {
@@ -47,4 +78,12 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
   arc: priced('arc', 420),
   beam: priced('beam', 480),
   rail: priced('rail', 520),
+  ricochet: won('ricochet', 200),
+  harpoon: won('harpoon', 240),
+  auger: won('auger', 280),
+  snare: won('snare', 320),
+  prism: won('prism', 360),
+  icicle: won('icicle', 400),
+  torch: won('torch', 440),
+  sinker: won('sinker', 480),
 };

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { listOf } from '@/engine/save/limits';
 import { rowAt } from '@/engine/sim/one-based-lookup';
 import type { Gun } from '../sim/rules';
-import { GUN_NAMES, GUNS, type GunName } from './guns';
+import { GUN_NAMES, GUNS, OUTLAW_GUN_NAMES, type GunName } from './guns';
 import { MODULE_NAMES, type ShipStats, type ModuleName } from './modules';
 import { SHIP_NAMES, type PlayerHull } from './ships';
 import type { FlightTuning } from './tunings';
@@ -12,15 +12,19 @@ import type { FlightTuning } from './tunings';
 /** A gun or a module. */
 export type Fitting = GunName | ModuleName;
 
-export const FITTING_NAMES: readonly Fitting[] = [...GUN_NAMES, ...MODULE_NAMES];
+export const SHOP_FITTING_NAMES: readonly Fitting[] = [...GUN_NAMES, ...MODULE_NAMES];
+export const FITTING_NAMES: readonly Fitting[] = [...SHOP_FITTING_NAMES, ...OUTLAW_GUN_NAMES];
 
 export const FittingSchema = v.picklist(FITTING_NAMES);
 
+export const ShopFittingSchema = v.picklist(SHOP_FITTING_NAMES);
+
+/** An outfit that was bought, as an arcade run's is. */
 export const OutfitSchema = v.object({
   ship: v.picklist(SHIP_NAMES),
   /** The tier or level of each thing owned. */
-  owned: v.record(FittingSchema, v.pipe(v.number(), v.integer(), v.minValue(1))),
-  fitted: listOf(FittingSchema, 100),
+  owned: v.record(ShopFittingSchema, v.pipe(v.number(), v.integer(), v.minValue(1))),
+  fitted: listOf(ShopFittingSchema, 100),
 });
 
 export type Outfit = v.InferOutput<typeof OutfitSchema>;

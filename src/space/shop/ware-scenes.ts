@@ -46,6 +46,14 @@ const GUN_PICTURES: Readonly<Record<GunName, Picture>> = {
   arc: gunPicture(guns.arcGun, emp, raider([2, 37], 12, 200), raider([36, 28], 13, 240), raider([37, -14], 12, 290), lightning([2, 2], [32, 25], { colour: goal }), lightning([32, 25], [4, 35], { colour: goal }), lightning([32, 25], [36, -12], { colour: goal })),
   beam: gunPicture(guns.beamGun, ore, raider([35, 31], 19, 230, { as: tank }), beam([[4, 3], [28, 25]], { width: 6 }), blast([28, 25], 13, ore)),
   rail: gunPicture(guns.railGun, [0.7, 0.85, 1], beam([[0, 0], [100, 90]], { colour: friend, width: 3 }), along([10, 9], [32, 29], 3, (at, share) => arc(at, 8 + 5 * share, [-20, 116], { width: 1.6 }))),
+  ricochet: gunPicture(guns.cannonGun, goal),
+  harpoon: gunPicture(guns.cannonGun, goal),
+  auger: gunPicture(guns.cannonGun, goal),
+  snare: gunPicture(guns.cannonGun, goal),
+  prism: gunPicture(guns.cannonGun, goal),
+  icicle: gunPicture(guns.cannonGun, goal),
+  torch: gunPicture(guns.cannonGun, goal),
+  sinker: gunPicture(guns.cannonGun, goal),
 };
 
 // prettier-ignore

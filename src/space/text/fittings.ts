@@ -22,6 +22,14 @@ const GUN_TEXT: Readonly<Record<GunName, FittingText>> = {
   arc: { name: msg('Arc'), description: msg('Leaps to three more raiders. Best against a swarm.') },
   beam: { name: msg('Beam'), description: msg('Heats to triple on one target. Best against big hulls.') },
   rail: { name: msg('Rail gun'), description: msg('Long reach, through armour and front shields.') },
+  ricochet: { name: msg('Ricochet'), description: msg('Glances on to the next raider, and harder off a rock.') },
+  harpoon: { name: msg('Harpoon'), description: msg('Hooks a raider, slows it, and reels it in.') },
+  auger: { name: msg('Auger'), description: msg('A slow drill that bores through a line, biting as it goes.') },
+  snare: { name: msg('Snare'), description: msg('Two studs. The arc between them burns and jams.') },
+  prism: { name: msg('Prism'), description: msg('Splits in three on a hit, for whatever is behind.') },
+  icicle: { name: msg('Icicle'), description: msg('Three hits freeze a raider. The next shatters it.') },
+  torch: { name: msg('Torch'), description: msg('A short cone that sets alight. Fire ignores armour.') },
+  sinker: { name: msg('Sinker'), description: msg('Opens a small well that gathers and crushes.') },
 };
 
 /** `stat` labels the stat that the module sets. */

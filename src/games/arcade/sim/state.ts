@@ -6,7 +6,7 @@ import { atMost, listOf, PAST_LIMIT, within } from '@/engine/save/limits';
 import { createDice, type Dice } from '@/engine/sim/dice';
 import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { Point } from '@/engine/sim/vector';
-import { FittingSchema, isGun, OutfitSchema, type Fitting } from '@/space/content/outfit';
+import { ShopFittingSchema, isGun, OutfitSchema, type Fitting } from '@/space/content/outfit';
 import { FORMATIONS, SquadModelSchema } from '@/space/content/raiders';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { FlightStateSchema } from '@/space/save/flight-schema';
@@ -80,7 +80,7 @@ const TaskStateSchema = v.object({
 });
 
 const DepotOfferSchema = v.union([
-  v.object({ fitting: FittingSchema, sold }),
+  v.object({ fitting: ShopFittingSchema, sold }),
   v.object({ ship: v.picklist(SHIP_NAMES), sold }),
   v.object({ supply: v.picklist(SUPPLIES), sold }),
   /** The next rank of a held card. */

@@ -7,7 +7,7 @@ import { expandRuns } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 import { CARDS } from '@/games/arcade/content/cards';
 import { LINK_FORMAT } from '@/shell/links/link-format';
-import { FITTING_NAMES } from '@/space/content/outfit';
+import { SHOP_FITTING_NAMES } from '@/space/content/outfit';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { GAME_RULES } from '@tests/games/game-rules';
 import { migrated, readJson, RECORDING_NAMES } from '@tests/golden/fixture-loader';
@@ -56,7 +56,7 @@ export function collectSamples() {
   const fight = samples.findLast(({ game, data }) => game === 'arcade' && data.state.flight.raiders.length > 0);
   const heaps = [
     ...Object.keys(CARDS).map((card) => [['cards'], [card]]),
-    ...FITTING_NAMES.map((fitting) => [
+    ...SHOP_FITTING_NAMES.map((fitting) => [
       ['outfit', 'fitted'],
       [...fight.data.state.outfit.fitted, fitting],
     ]),

@@ -1,5 +1,6 @@
 // The station's outfitter and hangar: guns, modules, ships, drones and supplies.
 
+import { isOutlawGun } from '@/space/content/guns';
 import { FITTING_NAMES, slotsFor, isGun, fittedHull, type Fitting, type Outfit } from '@/space/content/outfit';
 import type { ShipName } from '@/space/content/ships';
 import { quoteNextLevel, quoteSupply, outfitOnShip, quoteMounting } from '@/space/sim/shop';
@@ -52,6 +53,7 @@ function refit(campaign: CampaignState, changes: Partial<Outfit>, price = 0): De
 export function improveFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
   const level = pilot.owned[fitting] ?? 0;
+  if (level === 0 && isOutlawGun(fitting)) return refuse({ topic: 'stations', id: 'notForSale' });
   const quote = quoteNextLevel(pilot, fitting, level, fittingPrices(fitting, tuningOf(campaign)));
   if ('refusal' in quote) return quote;
   const rank = missingRankFor(campaign, { type: 'improve', fitting });
@@ -93,6 +95,7 @@ export function unequipFitting(campaign: CampaignState, fitting: Fitting): Deal 
 export function sellFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { [fitting]: level, ...owned } = campaign.pilot.owned;
   if (!level) return refuse('notOwned');
+  if (isOutlawGun(fitting)) return refuse({ topic: 'stations', id: 'oneOfAKind' });
   const prices = fittingPrices(fitting, tuningOf(campaign)).slice(0, level);
   const refund = Math.floor(prices.reduce((sum, price) => sum + price, 0) * SCRAP_SHARE);
   return refit(campaign, { owned, fitted: campaign.pilot.fitted.filter((other) => other !== fitting) }, -refund);

@@ -16,4 +16,4 @@ export type StationOrder = v.InferOutput<typeof StationOrderSchema>;
 
 export type StationEvent = { type: 'stations'; kind: 'none' };
 
-export type StationPhrase = { topic: 'stations'; id: 'none' };
+export type StationPhrase = { topic: 'stations'; id: 'notForSale' | 'oneOfAKind' };
