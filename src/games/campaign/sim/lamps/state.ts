@@ -1,17 +1,69 @@
 // The state, orders, events and phrases of the lamps.
 
 import * as v from 'valibot';
+import { count, upTo } from '@/engine/save/common-schemas';
+import { WORLDS } from '@/space/content/worlds';
+import { GoodSchema, type Good } from '../../content/goods';
+import { LAMP_STAGES, type LampStage } from '../../content/lamps/lamps';
 
-export const LampsSchema = v.object({});
-export const newLamps = (): v.InferOutput<typeof LampsSchema> => ({});
+const LampWorksSchema = v.object({
+  stage: v.picklist(LAMP_STAGES),
+  /** What has been delivered and not yet built in. It counts toward the next stage first, and then the later ones. */
+  yard: v.record(GoodSchema, count),
+  /** The world's transport line hauls to the lamp, for as long as that wants ore. */
+  fed: v.boolean(),
+  /** The units that its transport is carrying there. */
+  inTransit: count,
+});
+/** How far one lamp's rebuilding has come. */
+export type LampWorks = v.InferOutput<typeof LampWorksSchema>;
+
+export const LampsSchema = v.object({
+  works: v.pipe(v.array(LampWorksSchema), v.length(WORLDS.length)),
+  /** The pilot has told the mission card to suggest no building. */
+  byHand: v.boolean(),
+});
+export const newLamps = (): v.InferOutput<typeof LampsSchema> => ({
+  works: WORLDS.map(() => ({ stage: 0, yard: {}, fed: false, inTransit: 0 })),
+  byHand: false,
+});
 
 /** What lasts only until the next jump. */
-export const LampVisitSchema = v.object({});
-export const newLampVisit = (): v.InferOutput<typeof LampVisitSchema> => ({});
+export const LampVisitSchema = v.object({
+  /** The world that the ship will jump to once the autopilot has brought it to the lamp, or 0. */
+  jumpTo: upTo(WORLDS.length, 0),
+  /** The tick at which a stage was last raised, or 0. */
+  raisedTick: count,
+});
+export const newLampVisit = (): v.InferOutput<typeof LampVisitSchema> => ({ jumpTo: 0, raisedTick: 0 });
 
-export const LampOrderSchema = v.variant('action', [v.object({ type: v.literal('lamps'), action: v.literal('none') })]);
+const type = v.literal('lamps');
+export const LampOrderSchema = v.variant('action', [
+  /** `deliver` gives this world's lamp all that it wants from the hold. `raise` pays for its next stage. */
+  v.object({ type, action: v.picklist(['deliver', 'raise']) }),
+  /** Jumps to another lit lamp. Away from this world's, the autopilot flies there first. */
+  v.object({ type, action: v.literal('jump'), world: upTo(WORLDS.length) }),
+  v.object({ type, action: v.picklist(['feed', 'byHand']), on: v.boolean() }),
+]);
 export type LampOrder = v.InferOutput<typeof LampOrderSchema>;
 
-export type LampEvent = { type: 'lamps'; kind: 'none' };
+export type LampEvent = { type: 'lamps' } & (
+  | { kind: 'delivered'; good: Good; units: number; by: 'pilot' | 'line' }
+  /** A lamp has all the cargo for its next stage. */
+  | { kind: 'ready'; world: number }
+  | { kind: 'raised'; world: number; stage: LampStage }
+  | { kind: 'fed'; on: boolean }
+  /** `hailed` is the dock key with nothing to unload. `drank` is an arc or a flare that a perk has turned to charge. */
+  | { kind: 'hailed' | 'beamed' | 'mending' | 'drank' | 'platformMoved' }
+);
 
-export type LampPhrase = { topic: 'lamps'; id: 'none' };
+type LampRefusal = 'notAtLamp' | 'nothingWanted' | 'whole' | 'darkHere' | 'alreadyThere' | 'busy' | 'noOreOutpost';
+type LampInstruction = 'unload' | 'handIn' | 'feed' | 'upgradeLine';
+
+export type LampPhrase = { topic: 'lamps' } & (
+  | { id: LampRefusal | LampInstruction | 'byLamp' | 'forLamp' }
+  | { id: 'darkThere'; world: number }
+  | { id: 'lacks'; good: Good; units: number }
+  | { id: 'raise'; stage: LampStage }
+  | { id: 'toGo'; units: number }
+);

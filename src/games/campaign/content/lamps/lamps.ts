@@ -1,0 +1,67 @@
+// Each world's great lamp: where it stands, and what each stage of its rebuilding takes.
+
+import type { Point } from '@/engine/sim/vector';
+import { worldAt, type WorldKey } from '@/space/content/worlds';
+import type { Good } from '../goods';
+
+export const LAMP_RADIUS = 96;
+
+/** A ruin is at stage 0. */
+export const LAMP_STAGES = [0, 1, 2, 3] as const;
+export type LampStage = (typeof LAMP_STAGES)[number];
+
+/** The stage that gives each perk. `law` is the world's own, which answers its law. */
+export const PERK_STAGES = { berth: 1, jump: 2, law: 3 } as const;
+
+/** `ore` is in units of the world's own. The good is one that its market wants, so it is cheaper to fetch it. */
+export interface StageCost {
+  ore: number;
+  goods?: { good: Good; units: number };
+  salvage: number;
+}
+
+interface Lamp {
+  /** Frozen once released, because pilots build round it. */
+  place: Point;
+  stages: readonly [StageCost, StageCost, StageCost];
+}
+
+const cost = (ore: number, salvage: number, units?: number, good?: Good): StageCost =>
+  good && units ? { ore, salvage, goods: { good, units } } : { ore, salvage };
+
+const LAMPS: Readonly<Record<WorldKey, Lamp>> = {
+  anchorage: {
+    place: { x: 1460, y: -720 },
+    stages: [cost(30, 100), cost(150, 600, 20, 'tidesalt'), cost(520, 2500, 40, 'circuits')],
+  },
+  undertow: {
+    place: { x: -600, y: -1880 },
+    stages: [cost(40, 200), cost(260, 900, 30, 'rations'), cost(700, 3000, 50, 'parts')],
+  },
+  dustfall: {
+    place: { x: 1540, y: -480 },
+    stages: [cost(50, 300), cost(350, 1200, 30, 'rations'), cost(800, 3500, 50, 'medicine')],
+  },
+  stormglass: {
+    place: { x: 420, y: 1880 },
+    stages: [cost(60, 400), cost(440, 1500, 40, 'parts'), cost(900, 4000, 60, 'jet')],
+  },
+  obsidian: {
+    place: { x: -1000, y: 1220 },
+    stages: [cost(60, 500), cost(540, 1800, 40, 'circuits'), cost(1000, 5000, 60, 'sunstone')],
+  },
+  rime: {
+    place: { x: -1620, y: 1340 },
+    stages: [cost(70, 600), cost(630, 2200, 50, 'parts'), cost(1100, 6000, 70, 'sunstone')],
+  },
+  cinder: {
+    place: { x: -1500, y: 240 },
+    stages: [cost(70, 700), cost(730, 2600, 50, 'medicine'), cost(1200, 7000, 70, 'frostgem')],
+  },
+  eclipse: {
+    place: { x: -240, y: -1380 },
+    stages: [cost(80, 800), cost(820, 3000, 60, 'frostgem'), cost(1300, 8000, 80, 'voltglass')],
+  },
+};
+
+export const lampOf = (world: number): Lamp => LAMPS[worldAt(world).key];
