@@ -4,7 +4,10 @@ import type { CraftHull } from '../sim/rules';
 import { SHIPS } from './ships';
 
 /** By default a craft is unarmoured and does not move. */
-function craft(kind: CraftHull['kind'], stats: Pick<CraftHull, 'radius' | 'hull'> & Partial<CraftHull>): CraftHull {
+export function craft(
+  kind: CraftHull['kind'],
+  stats: Pick<CraftHull, 'radius' | 'hull'> & Partial<CraftHull>,
+): CraftHull {
   return { kind, mass: 1000, shield: 0, armour: 0, cruise: 0, acceleration: 0, turnRate: 0, turbo: 1, ...stats };
 }
 

@@ -26,6 +26,7 @@ export const DAMAGE_TABLE: DamageTable = {
   wingman: { player: 'pass', raider: 'damage', health: 'bar' },
   sentry: { player: 'pass', raider: 'damage', health: 'bar' },
   station: { player: 'stop', raider: 'stop', health: 'ring' },
+  fixture: { player: 'stop', raider: 'stop', health: 'ring' },
   puck: { player: 'stop', raider: 'stop', health: 'ring' },
   pylon: { player: 'stop', raider: 'stop', health: 'ring' },
 };

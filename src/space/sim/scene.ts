@@ -74,6 +74,8 @@ export interface FlightScene {
   /** The landmarks near the player. */
   landmarks: readonly Landmark[];
   marks: readonly Marker[];
+  /** Places that the game draws itself, and that get an edge marker while they are off the screen. */
+  pointers?: readonly Point[];
   /** A ring race that is being flown, or is near. */
   racing?: RaceScene;
   /** How far the minimap and the edge markers see. */

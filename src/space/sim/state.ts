@@ -43,6 +43,7 @@ export const CRAFT_KINDS = [
   'leviathan',
   'wingman',
   'sentry',
+  'fixture',
 ] as const;
 export const SHOT_KINDS = [
   'bolt',
@@ -299,7 +300,7 @@ export function isCraft(body: Body): body is Craft {
 }
 
 export function isIndestructible({ kind }: Body): boolean {
-  return kind === 'station' || kind === 'pylon' || kind === 'puck' || kind === 'leviathan';
+  return kind === 'station' || kind === 'fixture' || kind === 'pylon' || kind === 'puck' || kind === 'leviathan';
 }
 
 /** A piece of a flagship that is a body of its own. */
@@ -316,6 +317,7 @@ const ANCHORED: ReadonlySet<BodyKind> = new Set([
   'station',
   'outpost',
   'platform',
+  'fixture',
 ]);
 
 /** Whether nothing can move a body. It is called several times a tick for each, so the commonest kinds come first. */

@@ -50,6 +50,17 @@ function drawDepot({ models, sprites, seconds }: FlightFrame, depot: Craft): voi
   sprites.height = LAYER_HEIGHT.over;
 }
 
+/** A structure that never moves. Its ring shows that it cannot be hurt. */
+export function drawFixture(
+  { models, sprites }: FlightFrame,
+  fixture: Pick<Craft, 'model' | 'x' | 'y' | 'radius' | 'heading'>,
+): void {
+  models.draw(fixture.model, poseAt(fixture, { heading: fixture.heading }));
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.ring({ ...fixture, radius: fixture.radius * 1.12 }, { width: 1.5, haze: 12 }).tint(PALETTE.stasis, 0.28);
+  sprites.height = LAYER_HEIGHT.over;
+}
+
 type Building = Pick<Craft, 'kind' | 'x' | 'y' | 'radius' | 'heading'>;
 
 /** An outpost or a platform, with its moving part. */
@@ -93,6 +104,7 @@ export function drawCraft(frame: FlightFrame, craft: Craft): void {
   if (craft.kind === 'leviathan') drawLeviathanCraft(frame, craft);
   else if (craft.model in STORY_CRAFT_PAINTERS) drawStoryCraft(frame, craft);
   else if (craft.model === 'depot') drawDepot(frame, craft);
+  else if (craft.kind === 'fixture') drawFixture(frame, craft);
   else if (craft.kind === 'station') drawStation(frame, craft);
   else if (craft.kind === 'outpost' || craft.kind === 'platform') drawBuilding(frame, craft, tintOf(frame, craft));
   else if (craft.kind === 'rival') drawRival(frame, craft);

@@ -135,7 +135,7 @@ function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void {
   for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
   const nextRing = ringsAhead(frame.scene.racing).slice(0, frame.scene.racing?.race ? 1 : 0);
-  for (const goal of unseen([...mission.goals, ...places, ...nextRing])) {
+  for (const goal of unseen([...mission.goals, ...places, ...nextRing, ...(frame.scene.pointers ?? [])])) {
     const alpha = goal === mission.target ? 1 : 0.7;
     const at = mark(goal, goal === mission.target ? 13 : 10, PALETTE.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(PALETTE.goal, alpha);

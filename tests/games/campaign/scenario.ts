@@ -61,7 +61,7 @@ export function outfittedScenario(things, { owned = {}, ship = 'scout', world = 
   return scenario(things, { ...rest, rules: { ...rules, noGo: [], raiderSight: Infinity } });
 }
 
-/** The ship starts by its berth. No patrol comes unless `patrols`. */
+/** The ship starts by its berth. No side event comes, and no patrol unless `patrols`. */
 export function campaignScenario({
   world = 1,
   seed = 1,
@@ -77,6 +77,7 @@ export function campaignScenario({
   hearAll(campaign);
   resetShipInBerth(campaign);
   campaign.flight.kit.salvage = salvage;
+  campaign.discovery.eventTicks = NEVER;
   const log = [];
 
   function silencePatrols() {

@@ -8,6 +8,8 @@ import { STATION_HULLS } from './stations/hulls';
 import { LAMP_HULLS } from './lamps/hulls';
 import { SIEGE_HULLS } from './siege/hulls';
 import { ASSIST_HULLS } from './assists/hulls';
+import { FIND_HULLS } from './finds';
+import { SIDE_EVENT_HULLS } from './side-events';
 import { mergeHulls } from './hulls';
 import type { MapLayer } from './map-layers';
 import { PATROLS, type PatrolPools } from './patrols';
@@ -26,7 +28,15 @@ const FEATURES = [
 type Feature = (typeof FEATURES)[number];
 
 /** Every ruleset has them, since a hull that nothing sends changes no play. */
-export const CAMPAIGN_HULLS = mergeHulls([WING_HULLS, STATION_HULLS, LAMP_HULLS, SIEGE_HULLS, ASSIST_HULLS]);
+export const CAMPAIGN_HULLS = mergeHulls([
+  FIND_HULLS,
+  SIDE_EVENT_HULLS,
+  WING_HULLS,
+  STATION_HULLS,
+  LAMP_HULLS,
+  SIEGE_HULLS,
+  ASSIST_HULLS,
+]);
 
 export interface Ruleset {
   /** The systems that are in play. */

@@ -101,6 +101,7 @@ export function earlyCampaign(world = 1): CampaignState {
   const campaign = campaignGame.create({ seed: 1, world });
   campaign.flight.tick = seconds(5);
   campaign.pilot.following = null;
+  campaign.discovery.eventTicks = seconds(3600);
   hearAll(campaign);
   worldRecordOf(campaign).posts = Object.fromEntries(currentMap(campaign).sites.map(({ id }) => [id, seconds(3600)]));
   return campaign;

@@ -9,6 +9,7 @@ import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { PlayerKitSchema } from '@/space/sim/state';
 import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS, BUILDING_LEVELS, fittingPrices } from '../content/economy';
 import { tuningOf } from '../content/rulesets';
+import { hasScript, scriptOf } from '../sim/discovery/registry';
 import { campaignGame, newWorldRecord } from '../sim/game';
 import {
   CampaignShapeSchema,
@@ -42,8 +43,12 @@ function levelsExist({ buildings, line }: WorldRecord): boolean {
   return built && (line?.level ?? 0) <= TRANSPORT_LINE_LEVELS.length;
 }
 
-function stateFitsJob({ attempt }: Pick<CampaignState, 'attempt'>): boolean {
-  return attempt?.state.kind === attempt?.job.kind;
+/** The job and the encounter that are under way each have their own kind of state. */
+function stateFitsJob({ attempt, visit: { encounter } }: Pick<CampaignState, 'attempt' | 'visit'>): boolean {
+  return (
+    attempt?.state.kind === attempt?.job.kind &&
+    (!encounter || (hasScript(encounter.id) && scriptOf(encounter.id).accepts(encounter.state)))
+  );
 }
 
 export const CampaignStateSchema = v.pipe(

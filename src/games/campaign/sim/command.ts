@@ -11,6 +11,7 @@ import { GoodSchema } from '../content/goods';
 import { ANSWERS } from '../content/story/cast';
 import type { Refusal } from './messages';
 import { FollowedTrackSchema, ShipSchema, WorldNumberSchema, type CampaignEvent } from './state';
+import { DiscoveryOrderSchema } from './discovery/state';
 import { WingOrderSchema } from './wing/state';
 import { StationOrderSchema } from './stations/state';
 import { LampOrderSchema } from './lamps/state';
@@ -51,6 +52,7 @@ const OrderSchema = v.variant('type', [
   v.object({ type: v.literal('stock'), ware: v.picklist([...SUPPLIES, 'drone', 'drill']) }),
   v.object({ type: v.literal('build'), kind: v.picklist(BUILDING_KINDS), x: wholeMetres, y: wholeMetres }),
   v.object({ type: v.picklist(['upgrade', 'dismantle']), id: count }),
+  DiscoveryOrderSchema,
   WingOrderSchema,
   StationOrderSchema,
   LampOrderSchema,

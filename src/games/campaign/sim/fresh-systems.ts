@@ -2,6 +2,7 @@
 
 import type * as v from 'valibot';
 import type { SystemsSchema, WorldVisit } from './state';
+import { newDiscovery, newDiscoveryVisit } from './discovery/state';
 import { newWing, newWingVisit } from './wing/state';
 import { newStations, newStationVisit } from './stations/state';
 import { newLamps, newLampVisit } from './lamps/state';
@@ -9,11 +10,23 @@ import { newSiege, newSiegeVisit } from './siege/state';
 import { newAssists, newAssistVisit } from './assists/state';
 
 export function newSystems(): v.InferOutput<typeof SystemsSchema> {
-  return { wing: newWing(), stations: newStations(), lamps: newLamps(), siege: newSiege(), assists: newAssists() };
+  return {
+    discovery: newDiscovery(),
+    wing: newWing(),
+    stations: newStations(),
+    lamps: newLamps(),
+    siege: newSiege(),
+    assists: newAssists(),
+  };
 }
 
-export function newSystemVisits(): Pick<WorldVisit, 'wing' | 'stations' | 'lamps' | 'battle' | 'assists'> {
+export function newSystemVisits(): Pick<
+  WorldVisit,
+  'encounter' | 'discovery' | 'wing' | 'stations' | 'lamps' | 'battle' | 'assists'
+> {
   return {
+    encounter: null,
+    discovery: newDiscoveryVisit(),
     wing: newWingVisit(),
     stations: newStationVisit(),
     lamps: newLampVisit(),

@@ -24,6 +24,7 @@ import { stepCampaignSystems } from './tick';
 import { enterWorld, newVisit } from './world/gates';
 import { isHeldOnGrid, withRaceFeature } from './world/ring-race';
 import { BERTH } from './world/station';
+import { withEncounterConfig } from './discovery/runner';
 import { withWingConfig } from './wing/step';
 import { withStationsConfig } from './stations/step';
 import { withLampsConfig } from './lamps/step';
@@ -34,6 +35,7 @@ import { withAssistsConfig } from './assists/step';
 const CONFIG_LAYERS = [
   withRaceFeature,
   withJobFeature,
+  withEncounterConfig,
   withWingConfig,
   withStationsConfig,
   withLampsConfig,

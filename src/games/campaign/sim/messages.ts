@@ -10,6 +10,7 @@ import type { Good } from '../content/goods';
 import type { JobKind } from '../content/jobs';
 import type { Rank } from '../content/ranks';
 import type { JobBeatId, ChapterId } from '../content/story';
+import type { DiscoveryPhrase } from './discovery/state';
 import type { WingPhrase } from './wing/state';
 import type { StationPhrase } from './stations/state';
 import type { LampPhrase } from './lamps/state';
@@ -17,7 +18,7 @@ import type { SiegePhrase } from './siege/state';
 import type { AssistPhrase } from './assists/state';
 
 /** A refusal, an instruction or a status that belongs to one system, which has the words for it. */
-export type Phrase = WingPhrase | StationPhrase | LampPhrase | SiegePhrase | AssistPhrase;
+export type Phrase = DiscoveryPhrase | WingPhrase | StationPhrase | LampPhrase | SiegePhrase | AssistPhrase;
 
 type ShipRefusal = 'awaitTow' | 'dockFirst' | 'launchFirst' | 'nothingInReach' | 'noSuchWorld' | 'mustWait';
 type CourseRefusal = 'alreadyDocked';

@@ -19,6 +19,7 @@ import { answerQuestion, skipLine } from './story/progress';
 import { gateInReach, jumpThroughGate } from './world/gates';
 import { enterRace } from './world/ring-race';
 import { collectSalvageOwed, dock, DOCKING_ZONE, launch } from './world/station';
+import { discoveryDockAction, quoteDiscoveryOrder } from './discovery/orders';
 import { quoteWingOrder } from './wing/orders';
 import { quoteStationOrder } from './stations/orders';
 import { quoteLampOrder, lampDockAction } from './lamps/orders';
@@ -39,7 +40,7 @@ export function dockKeyAction(campaign: CampaignState): DockKey {
     return { action: 'dock', deal: accept(0, (events) => dock(campaign, events)) };
   const gate = gateInReach(campaign);
   if (gate) return { action: 'jump', deal: jumpThroughGate(campaign, gate) };
-  const own = siegeDockAction(campaign) ?? lampDockAction(campaign);
+  const own = discoveryDockAction(campaign) ?? siegeDockAction(campaign) ?? lampDockAction(campaign);
   if (own) return own;
   const outpost = outpostInReach(campaign);
   if (outpost) return { action: 'load', deal: loadFromOutpost(campaign, outpost) };
@@ -127,6 +128,8 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
       return upgradeBuilding(campaign, order.id);
     case 'dismantle':
       return dismantleBuilding(campaign, order.id);
+    case 'discovery':
+      return quoteDiscoveryOrder(campaign, order);
     case 'wing':
       return quoteWingOrder(campaign, order);
     case 'stations':

@@ -6,6 +6,8 @@ import { worldAt } from '@/space/content/worlds';
 import type { Landmark, Mission, FlightScene } from '@/space/sim/scene';
 import type { Site } from '../content/map-layers';
 import { tuningOf } from '../content/rulesets';
+import { encounterDisplay } from './discovery/runner';
+import type { Display } from './discovery/script';
 import { footprintOf } from './economy/construction';
 import { settingOf } from './flight-rules';
 import { isAtStepPlace, isOnDetour, currentGuideStep } from './guide/guide';
@@ -29,6 +31,8 @@ export type CampaignLandmark = Landmark & { caption: Caption };
 export interface CampaignScene extends FlightScene {
   landmarks: readonly CampaignLandmark[];
   step: GuideStep;
+  /** What a find or a side event is showing. The mission card knows nothing of it. */
+  encounter: Display | undefined;
   /** The player has set a course of their own, which takes over the mission card until it ends. */
   detour: boolean;
 }
@@ -96,17 +100,22 @@ function missionOf(campaign: CampaignState, step: GuideStep): Pick<CampaignScene
 export function campaignScene(campaign: CampaignState): CampaignScene {
   const { flight, world, pilot } = campaign;
   const step = currentGuideStep(campaign);
+  const encounter = encounterDisplay(campaign);
+  const { mission, detour } = missionOf(campaign, step);
   return {
     flight,
     rules: settingOf(campaign).rules,
     world,
     arenaRadius: worldAt(world).radius,
     hazards: currentMap(campaign).hazards,
-    marks: (activeJobDisplay(campaign) ?? battleDisplay(campaign))?.marks ?? [],
+    marks: (activeJobDisplay(campaign) ?? battleDisplay(campaign) ?? encounter)?.marks ?? [],
     racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),
     radarMetres: shipStatsOf(pilot, tuningOf(campaign)).radarMetres,
-    ...missionOf(campaign, step),
+    mission,
+    detour,
+    encounter,
+    pointers: encounter?.cue && [encounter.cue],
     score: flight.kit.salvage,
     combo: 1,
     step,

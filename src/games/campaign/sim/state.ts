@@ -20,6 +20,7 @@ import { BEAT_IDS, SPOKEN_LINE_IDS } from '../content/story';
 import { ANSWERS, CHOICE_NAMES, type CharacterId } from '../content/story/cast';
 import { JobStateSchema } from './jobs/job-states';
 import type { Refusal, Notice } from './messages';
+import { DiscoverySchema, DiscoveryVisitSchema, EncounterSchema, type DiscoveryEvent } from './discovery/state';
 import { WingSchema, WingVisitSchema, type WingEvent } from './wing/state';
 import { StationsSchema, StationVisitSchema, type StationEvent } from './stations/state';
 import { LampsSchema, LampVisitSchema, type LampEvent } from './lamps/state';
@@ -194,6 +195,8 @@ const WorldVisitSchema = v.object({
   wreckedTicks: count,
   /** What the last death cost, until the ship launches again. */
   towed: v.nullable(v.object({ salvage: count, cargo: count })),
+  encounter: v.nullable(EncounterSchema),
+  discovery: DiscoveryVisitSchema,
   wing: WingVisitSchema,
   stations: StationVisitSchema,
   lamps: LampVisitSchema,
@@ -205,6 +208,7 @@ export type WorldVisit = v.InferOutput<typeof WorldVisitSchema>;
 
 /** What each of the campaign's systems keeps for good. */
 export const SystemsSchema = v.object({
+  discovery: DiscoverySchema,
   wing: WingSchema,
   stations: StationsSchema,
   lamps: LampsSchema,
@@ -229,7 +233,7 @@ export const CampaignShapeSchema = v.object({
 export type CampaignState = v.InferOutput<typeof CampaignShapeSchema>;
 
 export type CampaignEvent =
-  | (WingEvent | StationEvent | LampEvent | SiegeEvent | AssistEvent)
+  | (DiscoveryEvent | WingEvent | StationEvent | LampEvent | SiegeEvent | AssistEvent)
   /** The pilot has done this world a service, which its station counts. */
   | { type: 'helped'; favour: number }
   | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' | 'signed' | 'answered' }

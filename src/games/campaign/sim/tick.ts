@@ -16,6 +16,7 @@ import { stepRace } from './world/ring-race';
 import { recordRockDamage, wakeRocks } from './world/rock-streaming';
 import { towIfWrecked } from './world/station';
 import { stepTraffic } from './world/traffic';
+import { stepDiscovery } from './discovery/step';
 import { stepWing } from './wing/step';
 import { stepStations } from './stations/step';
 import { stepLamps } from './lamps/step';
@@ -55,7 +56,8 @@ export function stepCampaignSystems(context: TickContext): void {
   handleFlightEvents(context);
   for (const stepSystem of [stepBuildings, stepDrones, stepTransport, stepTraffic]) stepSystem(context);
   for (const stepSystem of [stepExploration, stepRaids, stepRace, stepAssignments, stepStory]) stepSystem(context);
-  for (const stepSystem of [stepLamps, stepSiege, stepWing, stepStations, stepAssists]) stepSystem(context);
+  for (const stepSystem of [stepDiscovery, stepLamps, stepSiege, stepWing, stepStations, stepAssists])
+    stepSystem(context);
   if (tick % SLOW_UPDATE_TICKS === 0) {
     wakeRocks(campaign);
     sendPatrols(context);

@@ -1,4 +1,5 @@
 import type { Phrase } from '../sim/messages';
+import { describeDiscoveryPhrase } from './discovery/phrases';
 import { describeWingPhrase } from './wing/phrases';
 import { describeStationPhrase } from './stations/phrases';
 import { describeLampPhrase } from './lamps/phrases';
@@ -7,6 +8,8 @@ import { describeAssistPhrase } from './assists/phrases';
 
 export function describePhrase(phrase: Phrase): string {
   switch (phrase.topic) {
+    case 'discovery':
+      return describeDiscoveryPhrase(phrase);
     case 'wing':
       return describeWingPhrase(phrase);
     case 'stations':

@@ -5,6 +5,7 @@ import { memoised } from '@/engine/sim/memoise';
 import { nameRaiders } from '@/space/text/raiders';
 import type { WeaponLooks } from '@/space/view/weapon-look';
 import type { SystemPresentation } from './system-presentation';
+import { DISCOVERY_PRESENTATION } from './discovery';
 import { WING_PRESENTATION } from './wing';
 import { STATION_PRESENTATION } from './stations';
 import { LAMP_PRESENTATION } from './lamps';
@@ -12,6 +13,7 @@ import { SIEGE_PRESENTATION } from './siege';
 import { ASSIST_PRESENTATION } from './assists';
 
 export const SYSTEMS: readonly SystemPresentation[] = [
+  DISCOVERY_PRESENTATION,
   WING_PRESENTATION,
   STATION_PRESENTATION,
   LAMP_PRESENTATION,

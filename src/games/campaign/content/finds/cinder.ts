@@ -1,0 +1,3 @@
+import type { WorldFinds } from './ids';
+
+export const CINDER_FINDS: WorldFinds = { places: {}, hulls: { raiders: {}, crafts: {} } };

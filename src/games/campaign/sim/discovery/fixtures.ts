@@ -1,0 +1,45 @@
+// Keeps the finds' solids and scenery in their world, as their outcomes have left them.
+
+import { distance } from '@/engine/sim/vector';
+import { addCraft } from '@/space/sim/spawn';
+import type { Find } from '../../content/finds';
+import { findCraft, removeCraft } from '../npc-crafts';
+import type { CampaignState, TickContext } from '../state';
+import { WAKE_METRES } from '../world/rock-streaming';
+import { openFindsIn, outcomeOf } from './queries';
+import { scriptOf } from './registry';
+import { fixtureKey } from './runner';
+import type { Prop, RestContext } from './script';
+
+function findsNear(campaign: CampaignState): Find[] {
+  return openFindsIn(campaign).filter(
+    ({ place }) => distance(place, campaign.flight.player) < WAKE_METRES + place.radius,
+  );
+}
+
+function restContextOf(campaign: CampaignState, { id, place }: Find): RestContext {
+  return { campaign, place, outcome: outcomeOf(campaign, id) };
+}
+
+/** A running script may remove a fixture of its own, so none of those is put back until it ends. */
+export function syncFixtures({ campaign, flight }: TickContext): void {
+  const { discovery, encounter } = campaign.visit;
+  const standing: Record<string, number> = {};
+  for (const find of findsNear(campaign))
+    for (const { name, model, x, y, heading = 0 } of scriptOf(find.id).fixtures?.(restContextOf(campaign, find)) ??
+      []) {
+      const key = fixtureKey(find.id, name);
+      const id = discovery.fixtures[key] ?? 0;
+      const stays = encounter?.id === find.id || findCraft(flight.state, id);
+      standing[key] = stays ? id : Object.assign(addCraft(flight, model, { x, y }), { heading }).id;
+    }
+  for (const [key, id] of Object.entries(discovery.fixtures)) if (standing[key] !== id) removeCraft(flight.state, id);
+  discovery.fixtures = standing;
+}
+
+/** What is seen of the finds whose scripts are not running. */
+export function sceneryOf(campaign: CampaignState): Prop[] {
+  return findsNear(campaign)
+    .filter(({ id }) => id !== campaign.visit.encounter?.id)
+    .flatMap((find) => scriptOf(find.id).scenery?.(restContextOf(campaign, find)) ?? []);
+}

@@ -1,0 +1,3 @@
+import type { FindScripts } from '../../discovery/script';
+
+export const ANCHORAGE_SCRIPTS: FindScripts = {};

@@ -1,0 +1,3 @@
+import type { FindTexts } from '../discovery/encounter-text';
+
+export const UNDERTOW_TEXT: FindTexts = {};

@@ -1,0 +1,3 @@
+import type { EncounterView } from '../discovery/encounter-view';
+
+export const SIDE_EVENT_VIEW: EncounterView = {};
