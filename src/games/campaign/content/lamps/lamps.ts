@@ -6,9 +6,10 @@ import type { Good } from '../goods';
 
 export const LAMP_RADIUS = 96;
 
+export const RAISED_STAGES = [1, 2, 3] as const;
+export type RaisedStage = (typeof RAISED_STAGES)[number];
 /** A ruin is at stage 0. */
-export const LAMP_STAGES = [0, 1, 2, 3] as const;
-export type LampStage = (typeof LAMP_STAGES)[number];
+export type LampStage = 0 | RaisedStage;
 
 /** The stage that gives each perk. `law` is the world's own, which answers its law. */
 export const PERK_STAGES = { berth: 1, jump: 2, law: 3 } as const;

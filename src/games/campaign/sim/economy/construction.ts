@@ -10,8 +10,10 @@ import { isAnchored } from '@/space/sim/state';
 import { MAX_BUILDINGS, buildingLevel, BUILDING_LEVELS, type BuildingKind } from '../../content/economy';
 import { marketOf, type Good } from '../../content/goods';
 import type { SiteOf } from '../../content/map-layers';
+import { hasFeature } from '../../content/rulesets';
 import { refuse, accept, type Deal } from '../command';
 import { flightWithRules } from '../flight-rules';
+import { lampPlaceOf } from '../lamps/queries';
 import type { Refusal } from '../messages';
 import { removeCraft } from '../npc-crafts';
 import { findBuilding, worldRecordOf, type Building, type CampaignState } from '../state';
@@ -25,7 +27,7 @@ export const BUILD_RANGE_METRES = 520;
 export const PLATFORM_STANDOFF_METRES = 200;
 export const FIELD_REACH_METRES = 140;
 /** The gap round a building, which is wide enough for the broadest ship. */
-const PASSAGE_METRES = 90;
+export const PASSAGE_METRES = 90;
 const REBUILD_SHARE = 0.3;
 export const DISMANTLE_SHARE = 0.5;
 
@@ -85,6 +87,7 @@ export function whyCannotBuildAt(campaign: CampaignState, kind: BuildingKind, at
   if (dangers.some(crowds)) return 'nearHazard';
   const landmarks = sites.filter((site) => site.kind === 'gate' || site.kind === 'beacon' || site.kind === 'cache');
   if ([...flight.rocks.filter(isAnchored), ...buildings.map(footprintOf), ...landmarks].some(crowds)) return 'crowded';
+  if (hasFeature(campaign, 'lamps') && crowds(lampPlaceOf(world))) return 'crowded';
   return gap(plot, flight.player) < 0 ? 'shipInTheWay' : null;
 }
 
@@ -129,14 +132,19 @@ function totalPaidFor({ kind, level }: Building): number {
   return BUILDING_LEVELS[kind].slice(0, level).reduce((sum, { price }) => sum + price, 0);
 }
 
+/** What it costs to rebuild a ruin, or else to raise a building by a level. Undefined at its best. */
+export function upgradePriceOf(building: Building): number | undefined {
+  if (building.hull === 0) return Math.round(totalPaidFor(building) * REBUILD_SHARE);
+  return BUILDING_LEVELS[building.kind][building.level]?.price;
+}
+
 /** Raises a building by a level, or rebuilds a ruin as it was. */
 export function upgradeBuilding(campaign: CampaignState, id: number): Deal {
   const building = findBuilding(campaign, id);
   if (!building) return refuse('noSuchBuilding');
-  if (building.hull === 0)
-    return constructionDeal(campaign, building, building.level, Math.round(totalPaidFor(building) * REBUILD_SHARE));
-  const next = BUILDING_LEVELS[building.kind][building.level];
-  return next ? constructionDeal(campaign, building, building.level + 1, next.price) : refuse({ id: 'atBest' });
+  const price = upgradePriceOf(building);
+  if (price === undefined) return refuse({ id: 'atBest' });
+  return constructionDeal(campaign, building, building.level + (building.hull === 0 ? 0 : 1), price);
 }
 
 export function dismantleBuilding(campaign: CampaignState, id: number): Deal {

@@ -8,14 +8,16 @@ import { TRANSPORT_LINE_LEVELS } from '../../content/economy';
 import { tuningOf } from '../../content/rulesets';
 import { refuse, accept, type Deal } from '../command';
 import { flightWithRules } from '../flight-rules';
+import { isFeedingLamp, nextStopForLamp } from '../lamps/deliveries';
+import { LAMP_ID, lampPlaceOf, worksOf } from '../lamps/queries';
 import { findCraft, flyCraft, removeCraft } from '../npc-crafts';
-import { worldRecordOf, type TickContext, type CampaignState, type TransportLine } from '../state';
+import { worldRecordOf, type TickContext, type CampaignEvent, type CampaignState, type TransportLine } from '../state';
 import { DISMANTLE_SHARE, FIRST_BUILDING_ID, goodMinedAt, outpostsIn } from './construction';
 import { basePrice } from './market';
 
 const TRANSPORT_ID = FIRST_BUILDING_ID - 1;
 const TRANSPORT_SPAWN_POINT = { x: 0, y: CRAFTS.station.radius + 90 };
-const ALONGSIDE_METRES = { outpost: 130, station: 230 };
+const ALONGSIDE_METRES = { outpost: 130, station: 230, lamp: 210 };
 const REPLACEMENT_SECONDS = 60;
 /** The share of the ore's price that the line pays. The station keeps the rest. */
 const PAID_SHARE = 0.9;
@@ -42,6 +44,7 @@ export function closeLine(campaign: CampaignState): Deal {
   return accept(-Math.floor(paid * DISMANTLE_SHARE), (events) => {
     campaign.pilot.rewards += line.till;
     record.line = null;
+    Object.assign(worksOf(campaign, campaign.world), { fed: false, inTransit: 0 });
     removeCraft(campaign.flight, TRANSPORT_ID);
     events.push({ type: 'sold' });
   });
@@ -54,7 +57,8 @@ export function ensureTransport(campaign: CampaignState): void {
   addCraft(flightWithRules(campaign), 'transport', TRANSPORT_SPAWN_POINT).id = TRANSPORT_ID;
 }
 
-function currentStopOf(campaign: CampaignState, world: number, line: TransportLine): Point {
+export function currentStopOf(campaign: CampaignState, world: number, line: TransportLine): Point {
+  if (line.stop === LAMP_ID) return lampPlaceOf(world);
   return worldRecordOf(campaign, world).buildings.find(({ id }) => id === line.stop) ?? ORIGIN;
 }
 
@@ -84,6 +88,15 @@ function serveStop(campaign: CampaignState, world: number, line: TransportLine):
   return paid;
 }
 
+/** A line that feeds its lamp sells nothing meanwhile. Returns what it paid. */
+function callAtStop(campaign: CampaignState, world: number, line: TransportLine, events: CampaignEvent[]): number {
+  if (!isFeedingLamp(campaign, world)) return serveStop(campaign, world, line);
+  const here = currentStopOf(campaign, world, line);
+  line.stop = nextStopForLamp(campaign, world, line, events);
+  line.metresLeft = distance(here, currentStopOf(campaign, world, line));
+  return 0;
+}
+
 /** Runs in every world: waits for a lost transport's replacement, or moves one that the player cannot see. */
 export function advanceLineOneSecond(campaign: CampaignState, world: number): void {
   const { line } = worldRecordOf(campaign, world);
@@ -91,7 +104,7 @@ export function advanceLineOneSecond(campaign: CampaignState, world: number): vo
   if (line.downSeconds > 0) line.downSeconds--;
   else if (world !== campaign.world) {
     line.metresLeft = Math.max(0, line.metresLeft - tuningOf(campaign).crafts.transport.cruise);
-    if (line.metresLeft === 0) serveStop(campaign, world, line);
+    if (line.metresLeft === 0) callAtStop(campaign, world, line, []);
   }
   if (world === campaign.world) ensureTransport(campaign);
 }
@@ -103,12 +116,14 @@ export function stepTransport(context: TickContext): void {
   const transport = findCraft(flight.state, TRANSPORT_ID);
   if (!transport) {
     Object.assign(line, { stop: 0, metresLeft: 0, units: 0, worth: 0, downSeconds: REPLACEMENT_SECONDS });
+    worksOf(campaign, campaign.world).inTransit = 0;
     return;
   }
   const stop = currentStopOf(campaign, campaign.world, line);
   line.metresLeft = distance(transport, stop);
-  const alongside = line.metresLeft <= ALONGSIDE_METRES[stop === ORIGIN ? 'station' : 'outpost'];
+  const berth = stop === ORIGIN ? 'station' : line.stop === LAMP_ID ? 'lamp' : 'outpost';
+  const alongside = line.metresLeft <= ALONGSIDE_METRES[berth];
   flyCraft(context, transport, alongside ? transport : stop);
-  const salvage = alongside ? serveStop(campaign, campaign.world, line) : 0;
+  const salvage = alongside ? callAtStop(campaign, campaign.world, line, events) : 0;
   if (salvage > 0) events.push({ type: 'paid', x: transport.x, y: transport.y, salvage });
 }

@@ -55,13 +55,28 @@ export function isStageReady(campaign: Lamps, world: number): boolean {
   return wants.length > 0 && wants.every(({ units, held }) => held === units);
 }
 
-/** The units of a good that a lamp will still take, for all the stages that are left. */
-export function unitsWanted(campaign: Lamps, world: number, good: Good): number {
-  const { stage, yard } = worksOf(campaign, world);
-  const unitsIn = ({ ore, goods }: StageCost): number =>
-    good === lampOreOf(world) ? ore : goods?.good === good ? goods.units : 0;
-  const total = lampOf(world)
-    .stages.slice(stage)
-    .reduce((sum, cost) => sum + unitsIn(cost), 0);
-  return Math.max(0, total - (yard[good] ?? 0));
+/** The units of a good that the next stage lacks. */
+export function unitsLacking(campaign: Lamps, world: number, good: Good): number {
+  const want = stageWants(campaign, world).find((one) => one.good === good);
+  return want ? want.units - want.held : 0;
 }
+
+/** The ore that a lamp will still take, for all the stages that are left, so that a line need never stand idle. */
+export function oreWanted(campaign: Lamps, world: number): number {
+  const { stage, yard } = worksOf(campaign, world);
+  const stages = lampOf(world).stages.slice(stage);
+  return Math.max(0, stages.reduce((sum, { ore }) => sum + ore, 0) - (yard[lampOreOf(world)] ?? 0));
+}
+
+/** What a lamp would take from the hold. */
+export function deliverableTo(campaign: CampaignState, world: number): { good: Good; units: number }[] {
+  return stageWants(campaign, world).flatMap(({ good, units, held }) => {
+    const wanted = good === lampOreOf(world) ? oreWanted(campaign, world) : units - held;
+    const given = Math.min(wanted, campaign.pilot.cargo[good] ?? 0);
+    return given > 0 ? { good, units: given } : [];
+  });
+}
+
+/** Whether the lamp of the world where the ship is has tamed that world's law. */
+export const isLawTamed = (campaign: Pick<CampaignState, 'lamps' | 'world'>): boolean =>
+  lampStage(campaign, campaign.world) >= PERK_STAGES.law;

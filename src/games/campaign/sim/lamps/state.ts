@@ -4,16 +4,18 @@ import * as v from 'valibot';
 import { count, upTo } from '@/engine/save/common-schemas';
 import { WORLDS } from '@/space/content/worlds';
 import { GoodSchema, type Good } from '../../content/goods';
-import { LAMP_STAGES, type LampStage } from '../../content/lamps/lamps';
+import { RAISED_STAGES, type RaisedStage } from '../../content/lamps/lamps';
 
 const LampWorksSchema = v.object({
-  stage: v.picklist(LAMP_STAGES),
-  /** What has been delivered and not yet built in. It counts toward the next stage first, and then the later ones. */
+  stage: v.picklist([0, ...RAISED_STAGES]),
+  /** What has been delivered and not yet built in. Ore beyond the next stage's counts toward the later ones. */
   yard: v.record(GoodSchema, count),
   /** The world's transport line hauls to the lamp, for as long as that wants ore. */
   fed: v.boolean(),
   /** The units that its transport is carrying there. */
   inTransit: count,
+  /** The pilot has been told that the next stage has all its cargo. */
+  announced: v.boolean(),
 });
 /** How far one lamp's rebuilding has come. */
 export type LampWorks = v.InferOutput<typeof LampWorksSchema>;
@@ -24,7 +26,7 @@ export const LampsSchema = v.object({
   byHand: v.boolean(),
 });
 export const newLamps = (): v.InferOutput<typeof LampsSchema> => ({
-  works: WORLDS.map(() => ({ stage: 0, yard: {}, fed: false, inTransit: 0 })),
+  works: WORLDS.map(() => ({ stage: 0, yard: {}, fed: false, inTransit: 0, announced: false })),
   byHand: false,
 });
 
@@ -51,19 +53,20 @@ export type LampEvent = { type: 'lamps' } & (
   | { kind: 'delivered'; good: Good; units: number; by: 'pilot' | 'line' }
   /** A lamp has all the cargo for its next stage. */
   | { kind: 'ready'; world: number }
-  | { kind: 'raised'; world: number; stage: LampStage }
+  | { kind: 'raised'; world: number; stage: RaisedStage }
   | { kind: 'fed'; on: boolean }
-  /** `hailed` is the dock key with nothing to unload. `drank` is an arc or a flare that a perk has turned to charge. */
-  | { kind: 'hailed' | 'beamed' | 'mending' | 'drank' | 'platformMoved' }
+  /** `hailed` is the dock key with nothing to unload. */
+  | { kind: 'hailed' | 'beamed' }
 );
 
-type LampRefusal = 'notAtLamp' | 'nothingWanted' | 'whole' | 'darkHere' | 'alreadyThere' | 'busy' | 'noOreOutpost';
-type LampInstruction = 'unload' | 'handIn' | 'feed' | 'upgradeLine';
+type WorksRefusal = 'notAtLamp' | 'nothingWanted' | 'whole' | 'hasAllOre' | 'noOreOutpost';
+type JumpRefusal = 'darkHere' | 'alreadyThere' | 'busy';
+type LampInstruction = 'unload' | 'handIn' | 'feed' | 'upgradeLine' | 'jettison';
 
 export type LampPhrase = { topic: 'lamps' } & (
-  | { id: LampRefusal | LampInstruction | 'byLamp' | 'forLamp' }
+  | { id: WorksRefusal | JumpRefusal | LampInstruction | 'byLamp' | 'forLamp' }
   | { id: 'darkThere'; world: number }
   | { id: 'lacks'; good: Good; units: number }
-  | { id: 'raise'; stage: LampStage }
+  | { id: 'raise'; stage: RaisedStage }
   | { id: 'toGo'; units: number }
 );

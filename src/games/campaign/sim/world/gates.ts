@@ -12,6 +12,7 @@ import { recallDrones } from '../economy/mining-drones';
 import { ensureTransport } from '../economy/transport-line';
 import { flightWithRules } from '../flight-rules';
 import { newSystemVisits } from '../fresh-systems';
+import { ensureLamp } from '../lamps/body';
 import { worldRecordOf, type CampaignState, type WorldVisit } from '../state';
 import { liftFog } from './exploration';
 import { originalMap } from './map';
@@ -88,6 +89,7 @@ export function enterWorld(campaign: CampaignState, world: number, at: Point): v
   teleport(flight.player, at);
   addCraft(flightWithRules(campaign), 'station', ORIGIN);
   for (const building of record.buildings) if (building.hull > 0) spawnBuilding(campaign, building);
+  ensureLamp(campaign);
   ensureTransport(campaign);
   wakeRocks(campaign, true);
   liftFog(campaign);

@@ -1,5 +1,40 @@
+// The lamps' refusals, and their lines on the mission card.
+
+import { msg, t, type Text } from '@/engine/i18n/messages';
+import { worldName } from '@/space/text/world-names';
 import type { LampPhrase } from '../../sim/lamps/state';
+import { goodName } from '../names';
+import { RAISING_TEXT } from './names';
+
+const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], 'darkThere' | 'lacks' | 'raise' | 'toGo'>, Text>> = {
+  notAtLamp: msg('Fly to the great lamp first'),
+  nothingWanted: msg('Nothing aboard that the lamp wants'),
+  whole: msg('This lamp is whole'),
+  hasAllOre: msg('The lamp has all its ore'),
+  noOreOutpost: msg('No outpost here mines the lamp’s ore'),
+  darkHere: msg('Light this world’s great lamp first'),
+  alreadyThere: msg('You are in that world'),
+  busy: msg('No jump until this is over'),
+  unload: msg('Unload at the lamp'),
+  handIn: msg('Hand in the cargo'),
+  feed: msg('Send line to lamp'),
+  upgradeLine: msg('Upgrade the line'),
+  jettison: msg('Jettison cargo'),
+  byLamp: msg('by lamp'),
+  forLamp: msg('for the lamp'),
+};
 
 export function describeLampPhrase(phrase: LampPhrase): string {
-  return phrase.id;
+  switch (phrase.id) {
+    case 'darkThere':
+      return t('The great lamp in {world} is not lit', { world: worldName(phrase.world) });
+    case 'lacks':
+      return t('It still wants {units, number} {good}', { units: phrase.units, good: goodName(phrase.good) });
+    case 'raise':
+      return RAISING_TEXT[phrase.stage]();
+    case 'toGo':
+      return t('{units, number} to go', { units: phrase.units });
+    default:
+      return PLAIN[phrase.id]();
+  }
 }
