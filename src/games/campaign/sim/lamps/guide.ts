@@ -17,15 +17,7 @@ import { constructionStep, nextConstruction } from './building-plan';
 import { feedPerMinute } from './deliveries';
 import { deliverStep, fetchGoodsStep, haulOreStep, MIN_LOAD } from './hauling';
 import { lampBerthOf, voyageLength } from './jumps';
-import {
-  deliverableTo,
-  isStageReady,
-  lampOreOf,
-  lampStage,
-  nextStageCost,
-  stageWants,
-  unitsLacking,
-} from './queries';
+import { deliverableTo, isStageReady, lampOreOf, lampStage, nextStageCost, stageWants, unitsLacking } from './queries';
 
 /** About what a pilot hauls by hand in a minute. */
 const HAND_ORE_PER_MINUTE = 60;

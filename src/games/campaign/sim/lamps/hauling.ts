@@ -126,5 +126,8 @@ export function haulOreStep(campaign: CampaignState, reserve: number): GuideStep
     return buyStep(campaign, ore, units, status);
   if (field && room > 0) return visitSiteStep(campaign, field, status);
   if (aboard > 0) return deliverStep(campaign);
-  return earnSalvageStep(campaign, Math.max(flight.kit.salvage + 1, reserve + marketPrice(campaign, ore, RESTOCKED_UNITS)));
+  return earnSalvageStep(
+    campaign,
+    Math.max(flight.kit.salvage + 1, reserve + marketPrice(campaign, ore, RESTOCKED_UNITS)),
+  );
 }

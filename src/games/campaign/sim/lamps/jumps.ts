@@ -17,8 +17,7 @@ const ARRIVAL_METRES = 190;
 const JUMP_LENGTH = 0.5;
 
 /** Where the card and the autopilot bring a ship that has business at the lamp. */
-export const lampBerthOf = (world: number): Circle =>
-  circleAround(lampPlaceOf(world), LAMP_REACH_METRES - 40);
+export const lampBerthOf = (world: number): Circle => circleAround(lampPlaceOf(world), LAMP_REACH_METRES - 40);
 
 function beamTo(campaign: CampaignState, world: number, events: CampaignEvent[]): void {
   const lamp = lampPlaceOf(world);
@@ -66,7 +65,10 @@ function lampOnTheWay(campaign: CampaignState, goal: number): number | undefined
   if (goal === campaign.world || !isLampLit(campaign, campaign.world)) return undefined;
   if (isLampLit(campaign, goal)) return goal;
   const lit = WORLD_NUMBERS.filter((world) => isLampLit(campaign, world));
-  const best = minBy(lit, (world) => gatesBetween(campaign, world, goal) + (world === campaign.world ? 0 : JUMP_LENGTH));
+  const best = minBy(
+    lit,
+    (world) => gatesBetween(campaign, world, goal) + (world === campaign.world ? 0 : JUMP_LENGTH),
+  );
   return best === campaign.world ? undefined : best;
 }
 

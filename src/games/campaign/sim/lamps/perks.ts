@@ -13,7 +13,7 @@ import type { FlightRules, Gear, HullStats } from '@/space/sim/rules';
 import type { PlayerShip } from '@/space/sim/state';
 import { PERK_STAGES } from '../../content/lamps/lamps';
 import { pilotHull, worldRecordOf, type CampaignState, type TickContext } from '../state';
-import { isAtLamp, lampStage } from './queries';
+import { isAtLamp, isLawTamed, lampStage } from './queries';
 
 /** The share of its hull that the berth mends each second, and of a full dose that it clears. */
 export const BERTH_SHARE_PER_SECOND = 0.08;
@@ -106,8 +106,8 @@ const sling: FlightFeature = {
 interface LawPerk {
   gear?: Partial<Gear>;
   /** The ship's handling, from what it would be in a calm world. */
-  handling?(calm: HullStats): Partial<HullStats>;
-  rules?(under: FlightRules): Partial<FlightRules>;
+  handling?: (calm: HullStats) => Partial<HullStats>;
+  rules?: (under: FlightRules) => Partial<FlightRules>;
   /** It runs before the world's own hazards. */
   feature?: FlightFeature;
 }
@@ -127,7 +127,9 @@ const LAW_PERKS: Readonly<Record<WorldKey, LawPerk>> = {
   eclipse: { gear: { anchor: 1 }, feature: sling },
 };
 
+/** The flight's config with the perk of this world's lamp, if that is whole. */
 export function withLawPerk(campaign: CampaignState, config: FlightConfig): FlightConfig {
+  if (!isLawTamed(campaign)) return config;
   const { gear, handling, rules: changed, feature } = LAW_PERKS[worldAt(campaign.world).key];
   const { ship } = campaign.pilot;
   const rules = { ...config.rules, ...changed?.(config.rules) };

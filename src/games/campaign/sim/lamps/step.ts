@@ -30,5 +30,5 @@ export function stepLamps(context: TickContext): void {
 }
 
 export function withLampsConfig(campaign: CampaignState, config: FlightConfig): FlightConfig {
-  return isLawTamed(campaign) ? withLawPerk(campaign, config) : config;
+  return withLawPerk(campaign, config);
 }

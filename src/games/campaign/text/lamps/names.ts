@@ -56,7 +56,11 @@ export function perkOf(world: number, stage: RaisedStage): PerkText {
   return { 1: BERTH_PERK, 2: JUMP_PERK, 3: LAMP_TEXT[worldAt(world).key].perk }[stage];
 }
 
-export const STAGE_NAMES: Readonly<Record<RaisedStage, Text>> = { 1: msg('Footing'), 2: msg('Lantern'), 3: msg('Crown') };
+export const STAGE_NAMES: Readonly<Record<RaisedStage, Text>> = {
+  1: msg('Footing'),
+  2: msg('Lantern'),
+  3: msg('Crown'),
+};
 
 /** How a lamp stands at each stage. */
 export const LAMP_STATES: Readonly<Record<LampStage, Text>> = {

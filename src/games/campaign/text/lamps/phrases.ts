@@ -25,16 +25,9 @@ const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], 'darkThere' | 'lacks' | '
 };
 
 export function describeLampPhrase(phrase: LampPhrase): string {
-  switch (phrase.id) {
-    case 'darkThere':
-      return t('The great lamp in {world} is not lit', { world: worldName(phrase.world) });
-    case 'lacks':
-      return t('It still wants {units, number} {good}', { units: phrase.units, good: goodName(phrase.good) });
-    case 'raise':
-      return RAISING_TEXT[phrase.stage]();
-    case 'toGo':
-      return t('{units, number} to go', { units: phrase.units });
-    default:
-      return PLAIN[phrase.id]();
-  }
+  if (phrase.id === 'darkThere') return t('The great lamp in {world} is not lit', { world: worldName(phrase.world) });
+  if (phrase.id === 'lacks')
+    return t('It still wants {units, number} {good}', { units: phrase.units, good: goodName(phrase.good) });
+  if (phrase.id === 'raise') return RAISING_TEXT[phrase.stage]();
+  return phrase.id === 'toGo' ? t('{units, number} to go', { units: phrase.units }) : PLAIN[phrase.id]();
 }
