@@ -1,6 +1,6 @@
 import type { Point } from '@/engine/sim/vector';
 import type { AttackPlan } from './rules';
-import type { Body, DamageCause, PickupItem, ShotKind, Side, ShockwaveKind } from './state';
+import type { Body, DamageCause, PickupItem, Shot, ShotKind, Side, ShockwaveKind } from './state';
 
 export type GadgetRefusal =
   | 'turboRefilling'
@@ -27,6 +27,8 @@ export type FlightEvent = Point &
       }
     | { type: 'kill'; target: Body; cause: DamageCause; depth: number }
     | { type: 'shieldDown'; target: Body }
+    /** A shot with a look has stopped on a body, with `metresLeft` of its range to go. A game may do more with it. */
+    | { type: 'impact'; shot: Shot; target: Body; harmed: boolean; metresLeft: number }
     /** A shot ended without hurting anything. */
     | { type: 'fizzle'; side: Side }
     /** The path of a shot that is too fast to be seen flying. */

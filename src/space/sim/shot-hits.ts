@@ -42,11 +42,23 @@ function applyShotDamage(flight: FlightContext, shot: Shot, body: Body, { x, y }
 }
 
 export function resolveShotHit(flight: FlightContext, shot: Shot, body: Body, at: Point): void {
+  const { metresLeft } = shot;
   shot.metresLeft = 0;
   const graced = body.kind === 'player' && body.graceTicks > 0;
   const harmless = graced || fireEffectOn(flight.rules, body.kind, shot.side) !== 'damage';
+  const deflected = !harmless && isDeflected(flight, shot, body, at);
+  if (shot.look !== undefined)
+    flight.events.push({
+      type: 'impact',
+      x: at.x,
+      y: at.y,
+      shot,
+      target: body,
+      harmed: !harmless && !deflected,
+      metresLeft,
+    });
   if (body.kind === 'leviathan') flight.events.push({ type: 'deflect', x: at.x, y: at.y });
-  else if (!harmless && isDeflected(flight, shot, body, at)) {
+  else if (deflected) {
     flight.events.push({ type: 'deflect', x: at.x, y: at.y });
     shot.damage *= DEFLECTED_BLAST_SHARE;
     if (shot.blast > 0) detonate(flight, shot, at);

@@ -7,11 +7,11 @@ import { GOOD_NAMES, marketOf, GOOD_PRICES, type Good } from '../../content/good
 import { refuse, accept, type Deal } from '../command';
 import { deliverGoods } from '../jobs/deliveries';
 import { worldRecordOf, type CampaignState, type WorldRecord } from '../state';
+import { standingOf } from '../stations/standing';
 import { cargoRoomLeft, addCargo } from './cargo';
 
 const MADE_HERE_PRICE_FACTOR = 0.75;
 const WANTED_HERE_PRICE_FACTOR = 1.4;
-const SPREAD = 0.06;
 const PRICE_RISE_PER_UNIT = 0.004;
 /** A market stops selling at this much demand, and stops buying at as much below zero. */
 export const MAX_DEMAND = 140;
@@ -34,7 +34,8 @@ function demandFor(campaign: CampaignState, good: Good, world = campaign.world):
 /** What the player pays for some units. For a sale, the units and the price are both negative. */
 export function marketPrice(campaign: CampaignState, good: Good, units: number, world = campaign.world): number {
   const average = basePrice(world, good) * (1 + PRICE_RISE_PER_UNIT * (demandFor(campaign, good, world) + units / 2));
-  return Math.ceil(average * units * (units > 0 ? 1 + SPREAD : 1 - SPREAD));
+  const { spread } = standingOf(campaign, world);
+  return Math.ceil(average * units * (units > 0 ? 1 + spread : 1 - spread));
 }
 
 export function maxUnitsToSell(campaign: CampaignState, good: Good): number {

@@ -10,6 +10,7 @@ import { rankRequiredFor, type Rank } from '../../content/ranks';
 import { tuningOf } from '../../content/rulesets';
 import { refuse, accept, type Deal, type Order } from '../command';
 import type { CampaignState } from '../state';
+import { discounted } from '../stations/standing';
 import { resetShipInBerth } from '../world/station';
 import { cargoUnits } from './cargo';
 
@@ -60,13 +61,14 @@ export function improveFitting(campaign: CampaignState, fitting: Fitting): Deal 
   if (rank) return refuse({ id: 'lacksRank', rank: rank.id });
   const { taken, size } = slotsFor(pilot, fitting, tuningOf(campaign));
   const fitted = level === 0 && taken.length < size ? [...pilot.fitted, fitting] : pilot.fitted;
-  return refit(campaign, { ...quote.outfit, fitted }, quote.price);
+  return refit(campaign, { ...quote.outfit, fitted }, discounted(campaign, quote.price));
 }
 
 /** Buys a supply, a drone, or the drones' next level. */
-export function buyStock({ pilot, flight: { kit } }: CampaignState, item: Supply | 'drone' | 'drill'): Deal {
+export function buyStock(campaign: CampaignState, item: Supply | 'drone' | 'drill'): Deal {
+  const [{ pilot }, { kit }] = [campaign, campaign.flight];
   const sell = (price: number, take: () => unknown): Deal =>
-    accept(price, (events) => {
+    accept(discounted(campaign, price), (events) => {
       take();
       events.push({ type: 'bought' });
     });
@@ -107,5 +109,6 @@ export function boardShip(campaign: CampaignState, ship: ShipName): Deal {
   if (pilot.ship === ship) return refuse('alreadyAboard');
   const rank = missingRankFor(campaign, { type: 'ship', ship });
   if (rank) return refuse({ id: 'lacksRank', rank: rank.id });
-  return refit(campaign, outfitOnShip(pilot, ship, tuning), pilot.ships.includes(ship) ? 0 : tuning.ships[ship].price);
+  const price = pilot.ships.includes(ship) ? 0 : discounted(campaign, tuning.ships[ship].price);
+  return refit(campaign, outfitOnShip(pilot, ship, tuning), price);
 }

@@ -10,6 +10,7 @@ import { RULESETS } from '../../content/rulesets';
 import { refuse, accept, type Deal } from '../command';
 import { payFactorOf } from '../flight-rules';
 import { worldRecordOf, type CampaignState, type Contract } from '../state';
+import { clientOf } from '../stations/clients';
 import { finishedChapters } from '../story/queries';
 import { worldPathTo } from '../world/gates';
 import { originalMap } from '../world/map';
@@ -97,6 +98,8 @@ export function handBackContract(campaign: CampaignState, id: number): Deal {
   const contract = campaign.pilot.contracts.find((one) => one.id === id);
   const abandoning = abandonAssignment(campaign, id);
   if (!contract || 'refusal' in abandoning) return refuse('noSuchJob');
+  // A client's contract was never on the board, and waits with its client.
+  if (clientOf(contract)) return abandoning;
   return accept(0, (events) => {
     abandoning.apply(events);
     const { notices } = worldRecordOf(campaign, contract.world);
