@@ -54,8 +54,9 @@ function drawDepot({ models, sprites, seconds }: FlightFrame, depot: Craft): voi
 export function drawFixture(
   { models, sprites }: FlightFrame,
   fixture: Pick<Craft, 'model' | 'x' | 'y' | 'radius' | 'heading'>,
+  tint?: Tint,
 ): void {
-  models.draw(fixture.model, poseAt(fixture, { heading: fixture.heading }));
+  models.draw(fixture.model, poseAt(fixture, { heading: fixture.heading }), tint);
   sprites.height = LAYER_HEIGHT.under;
   sprites.ring({ ...fixture, radius: fixture.radius * 1.12 }, { width: 1.5, haze: 12 }).tint(PALETTE.stasis, 0.28);
   sprites.height = LAYER_HEIGHT.over;

@@ -35,6 +35,7 @@ import {
   type CampaignClip,
 } from './fixtures';
 import { JOB_SCREENS } from './job-screens';
+import { DISCOVERY_SCREENS } from './discovery-screens';
 import { WING_SCREENS } from './wing-screens';
 import { STATION_SCREENS } from './station-screens';
 import { LAMP_SCREENS } from './lamp-screens';
@@ -181,6 +182,7 @@ export default {
     ...screens,
     ...STORY_SCREENS,
     ...JOB_SCREENS,
+    ...DISCOVERY_SCREENS,
     ...WING_SCREENS,
     ...STATION_SCREENS,
     ...LAMP_SCREENS,

@@ -19,7 +19,7 @@ import { answerQuestion, skipLine } from './story/progress';
 import { gateInReach, jumpThroughGate } from './world/gates';
 import { enterRace } from './world/ring-race';
 import { collectSalvageOwed, dock, DOCKING_ZONE, launch } from './world/station';
-import { discoveryDockAction, quoteDiscoveryOrder } from './discovery/orders';
+import { choiceInReach, discoveryDockAction, quoteDiscoveryOrder } from './discovery/orders';
 import { quoteWingOrder } from './wing/orders';
 import { quoteStationOrder } from './stations/orders';
 import { quoteLampOrder, lampDockAction } from './lamps/orders';
@@ -48,6 +48,11 @@ export function dockKeyAction(campaign: CampaignState): DockKey {
   if (job) return { action: job.kind === 'race' ? 'race' : 'begin', deal: beginAssignment(campaign, id) };
   const race = enterRace(campaign);
   return race ? { action: 'race', deal: race } : { action: 'dock', deal: refuse('nothingInReach') };
+}
+
+export function opensChoice(campaign: CampaignState): boolean {
+  const { action } = dockKeyAction(campaign);
+  return campaign.flight.player.hull > 0 && choiceInReach(campaign)?.deed === action;
 }
 
 /** An order's own terms, leaving aside where the ship is and what it can pay. */

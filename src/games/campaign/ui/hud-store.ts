@@ -11,7 +11,7 @@ import { fieldAt, plotNear } from '../sim/economy/construction';
 import type { Order } from '../sim/command';
 import { followStateOf } from '../sim/guide/following';
 import { isAtStepPlace, currentGuideStep } from '../sim/guide/guide';
-import { executeOrder, whyRefused } from '../sim/orders';
+import { executeOrder, opensChoice, whyRefused } from '../sim/orders';
 import { isGun } from '@/space/content/outfit';
 import type { CampaignState } from '../sim/state';
 import { NO_SELECTION, type ShopSelection } from '@/space/shop/shop-item';
@@ -33,7 +33,9 @@ export type Panel =
   | 'jobs'
   | 'question'
   | 'ending'
-  | 'help';
+  | 'help'
+  | 'choice'
+  | 'journal';
 export type StationTab = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
 
 /** The tab, shelf and item at which the station takes an order. */
@@ -84,6 +86,8 @@ export class CampaignHudStore extends GameHudStore<CampaignState, Order> {
 
   /** The game waits behind a panel, so an order given there gets a tick of its own. */
   override queueOrder(order: Order): void {
+    // A choice is opened here, since the rules have nothing to do until it is made.
+    if (order.type === 'dock' && opensChoice(this.state)) return this.openPanel('choice');
     if (this.leavesCourse(order)) this.queueOrder({ type: 'clearCourse' });
     super.queueOrder(order);
     if (this.host.screen.value === 'panel') this.host.session.stepWhilePaused();

@@ -12,6 +12,8 @@ import { GalaxyChart } from './charts/galaxy-chart';
 import { PanelHeading } from './panel-heading';
 import { ChapterProgress } from './story/chapter-progress';
 import { Shop } from '@/space/shop/shop';
+import { ChoiceScreen } from './discovery/choice-screen';
+import { Journal } from './discovery/journal';
 import { HelpScreen } from './assists/help-screen';
 import { StoryLog } from './story/story-log';
 import { EndingScreen, QuestionScreen } from './story/question-and-ending';
@@ -71,6 +73,8 @@ export function Panels({ store, playFinale, toWorld }: PanelProps): VNode {
   const panel = store.panel.value;
   if (panel === 'chart' || panel === 'galaxy') return <ChartsPanel store={store} />;
   if (panel === 'log') return <StoryLog store={store} />;
+  if (panel === 'choice') return <ChoiceScreen store={store} />;
+  if (panel === 'journal') return <Journal store={store} />;
   if (panel === 'help') return <HelpScreen store={store} />;
   if (panel === 'question') return <QuestionScreen store={store} />;
   if (panel === 'ending') return <EndingScreen store={store} playFinale={playFinale} />;

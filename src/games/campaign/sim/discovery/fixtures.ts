@@ -8,7 +8,7 @@ import type { CampaignState, TickContext } from '../state';
 import { WAKE_METRES } from '../world/rock-streaming';
 import { openFindsIn, outcomeOf } from './queries';
 import { scriptOf } from './registry';
-import { fixtureKey } from './runner';
+import { fixtureKey, scriptActionsOf } from './runner';
 import type { Prop, RestContext } from './script';
 
 function findsNear(campaign: CampaignState): Find[] {
@@ -35,6 +35,16 @@ export function syncFixtures({ campaign, flight }: TickContext): void {
     }
   for (const [key, id] of Object.entries(discovery.fixtures)) if (standing[key] !== id) removeCraft(flight.state, id);
   discovery.fixtures = standing;
+}
+
+export function stepAftermaths(context: TickContext): void {
+  const { campaign } = context;
+  if (campaign.flight.player.hull <= 0 || campaign.visit.docked) return;
+  for (const find of findsNear(campaign)) {
+    const script = scriptOf(find.id);
+    if (script.aftermath && outcomeOf(campaign, find.id) !== null)
+      script.aftermath({ ...restContextOf(campaign, find), ...scriptActionsOf(context, find.id) });
+  }
 }
 
 /** What is seen of the finds whose scripts are not running. */

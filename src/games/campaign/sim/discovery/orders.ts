@@ -63,11 +63,9 @@ export function quoteDiscoveryOrder(campaign: CampaignState, order: DiscoveryOrd
 }
 
 export function discoveryDockAction(campaign: CampaignState): DockKey | undefined {
-  const { encounter } = campaign.visit;
   const cue = cueInReach(campaign);
   const action = KEY_DEEDS.find((deed) => deed === cue?.deed);
-  if (!encounter || !action) return undefined;
-  const ask = (events: CampaignEvent[]): unknown =>
-    events.push({ type: 'discovery', kind: 'asked', encounter: encounter.id });
-  return { action, deal: accept(0, cue?.options ? ask : (events) => act(campaign, events)) };
+  if (!action) return undefined;
+  // A cue with options is answered by a `choose` order, and the key only opens their screen.
+  return { action, deal: accept(0, (events) => cue?.options ?? act(campaign, events)) };
 }

@@ -6,6 +6,7 @@ import { addCargo, cargoRoomLeft } from '../economy/cargo';
 import { giveFitting } from '../economy/gifts';
 import { payFactorOf } from '../flight-rules';
 import type { TickContext } from '../state';
+import { giveOutlawGun } from '../stations/won-guns';
 import { liftFog } from '../world/exploration';
 import type { Reward } from './script';
 
@@ -24,6 +25,7 @@ export function grantReward({ campaign, events }: Omit<TickContext, 'flight'>, r
   kit.salvage += salvage;
   for (const supply of SUPPLIES) kit.supplies[supply] += reward.supplies?.[supply] ?? 0;
   if (reward.fitting) giveFitting(campaign, reward.fitting, events);
+  if (reward.gun) giveOutlawGun(campaign, reward.gun, events);
   if (reward.favour) events.push({ type: 'helped', favour: reward.favour });
   if (reward.chartMetres) liftFog(campaign, place, reward.chartMetres);
   return salvage;

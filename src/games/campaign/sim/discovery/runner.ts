@@ -35,20 +35,26 @@ function contextOf(campaign: CampaignState, encounter: Encounter): ScriptContext
   };
 }
 
-export function scriptTickOf(context: TickContext, encounter: Encounter): ScriptTick<ScriptState, Words> {
-  const { events, flight } = context;
-  const about = { type: 'discovery', encounter: encounter.id } as const;
-  const actions: ScriptActions<Words> = {
+export function scriptActionsOf(context: TickContext, encounter: EncounterId): ScriptActions<Words> {
+  const { events } = context;
+  return {
     ...context,
-    say: (line) => events.push({ ...about, kind: 'said', line }),
-    effect: (effect, { x, y }) => events.push({ ...about, kind: 'effect', effect, at: { x, y } }),
+    say: (line) => events.push({ type: 'discovery', encounter, kind: 'said', line }),
+    effect: (effect, { x, y }) => events.push({ type: 'discovery', encounter, kind: 'effect', effect, at: { x, y } }),
+  };
+}
+
+export function scriptTickOf(context: TickContext, encounter: Encounter): ScriptTick<ScriptState, Words> {
+  const { campaign, flight } = context;
+  return {
+    ...contextOf(campaign, encounter),
+    ...scriptActionsOf(context, encounter.id),
     addCraft(model, at) {
       const craft = addCraft(flight, model, at);
       encounter.craftIds = [...encounter.craftIds.filter((id) => findCraft(flight.state, id)), craft.id];
       return craft;
     },
   };
-  return { ...contextOf(context.campaign, encounter), ...actions };
 }
 
 export function beginEncounter(context: TickContext, id: EncounterId, { x, y, radius }: Circle): void {

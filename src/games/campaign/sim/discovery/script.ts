@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Circle, Point } from '@/engine/sim/vector';
+import type { OutlawGunName } from '@/space/content/guns';
 import type { Fitting } from '@/space/content/outfit';
 import type { FlightFeature } from '@/space/sim/flight-context';
 import type { Marker } from '@/space/sim/scene';
@@ -78,6 +79,7 @@ export interface Reward {
   goods?: Partial<Record<Good, number>>;
   supplies?: Partial<Record<Supply, number>>;
   fitting?: Fitting;
+  gun?: OutlawGunName;
   /** With the world's station. */
   favour?: number;
   /** The fog lifts this far round the place. */
@@ -105,11 +107,13 @@ export interface ScriptActions<W extends Words> extends TickContext {
   say(line: W['line']): void;
   /** Names a burst or a sound in the script's view. */
   effect(name: string, at: Point): void;
-  /** Adds a craft, which leaves when the encounter ends. */
-  addCraft(model: string, at: Point): Craft;
 }
 
-export type ScriptTick<State, W extends Words> = ScriptContext<State> & ScriptActions<W>;
+export type ScriptTick<State, W extends Words> = ScriptContext<State> &
+  ScriptActions<W> & {
+    /** Adds a craft, which leaves when the encounter ends. */
+    addCraft(model: string, at: Point): Craft;
+  };
 
 /** Undefined while it goes on. A find that has failed begins again. */
 export type Result<W extends Words = Words> = W['outcome'] | 'failed' | undefined;
@@ -125,6 +129,8 @@ interface ScriptRules<State, W extends Words> {
   /** For a find: its solids, and what is seen of it while it is not running. */
   fixtures?(context: RestContext<W>): readonly Fixture[];
   scenery?(context: RestContext<W>): readonly Prop[];
+  /** For a find that is over: what it goes on doing to a ship nearby, in every tick. */
+  aftermath?(context: RestContext<W> & ScriptActions<W>): void;
   begin(context: Omit<ScriptTick<State, W>, 'state'>): State;
   /** What it does inside the flight's own tick. */
   feature?(context: ScriptContext<State>): FlightFeature;

@@ -80,7 +80,7 @@ export type DiscoveryOrder = v.InferOutput<typeof DiscoveryOrderSchema>;
 
 export type DiscoveryEvent = { type: 'discovery' } & (
   | { kind: 'signal'; bars: number }
-  | { kind: 'rumour' | 'seen' | 'happened' | 'asked' | 'failed'; encounter: EncounterId }
+  | { kind: 'rumour' | 'seen' | 'happened' | 'failed'; encounter: EncounterId }
   | { kind: 'said'; encounter: EncounterId; line: string }
   | { kind: 'effect'; encounter: EncounterId; effect: string; at: Point }
   | { kind: 'ended'; encounter: EncounterId; outcome: string; at: Point; salvage: number }

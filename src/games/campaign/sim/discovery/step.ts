@@ -3,7 +3,7 @@
 import { distance, minBy } from '@/engine/sim/vector';
 import { hasFeature } from '../../content/rulesets';
 import { isBusy, type TickContext } from '../state';
-import { syncFixtures } from './fixtures';
+import { stepAftermaths, syncFixtures } from './fixtures';
 import { findById, findRecordOf, openFindsIn, signalOf, updateFindRecord } from './queries';
 import { beginEncounter, endEncounter, stepEncounter } from './runner';
 import { stepSideEvents } from './side-events';
@@ -47,6 +47,7 @@ export function stepDiscovery(context: TickContext): void {
   const { visit, flight } = campaign;
   const { encounter, discovery } = visit;
   if (encounter) stepEncounter(context, encounter);
+  stepAftermaths(context);
   discovery.restTicks = Math.max(0, discovery.restTicks - 1);
   const changed =
     visit.encounter !== encounter || context.events.some(({ type }) => type === 'jumped' || type === 'discovery');

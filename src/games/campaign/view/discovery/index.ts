@@ -38,7 +38,7 @@ const ALL_VIEWS = [SIDE_EVENT_VIEW, ...Object.values(VIEWS_BY_WORLD)];
 /** How far past its radius and its length a prop may paint. */
 const PROP_MARGIN_METRES = 200;
 
-const viewIn = memoised((world: number): Required<Omit<EncounterView, 'raiderNames' | 'looks'>> => {
+export const viewIn = memoised((world: number): Required<Omit<EncounterView, 'raiderNames' | 'looks'>> => {
   const own = VIEWS_BY_WORLD[worldAt(world).key];
   return {
     drawings: { ...SIDE_EVENT_VIEW.drawings, ...own.drawings },

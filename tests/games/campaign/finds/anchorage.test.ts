@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { offset } from '@/engine/sim/vector';
+import { campaignAtFind } from '@/games/campaign/devtools/find-fixtures';
+import { teleportTo } from '@/games/campaign/devtools/fixtures';
+import { encounterDisplay } from '@/games/campaign/sim/discovery/runner';
+import { findById } from '@/games/campaign/sim/discovery/queries';
+import { encounterPilot } from '@/games/campaign/bot/encounter-pilot';
+import { describeFindsOf, IDLE, playEncounter } from '../discovery/encounter-checks';
+
+describeFindsOf(1);
+
+const idle = (campaign, longest) => playEncounter(campaign, { pilot: () => IDLE, longest });
+const stateOf = (campaign) => campaign.visit.encounter?.state;
+
+/** The expert plays until something holds, and then lets go. */
+function playUntil(campaign, holds) {
+  const fly = encounterPilot('expert', 1);
+  for (let tries = 0; !holds(stateOf(campaign)); tries++) {
+    if (tries > 5000) throw new Error(`It never came to be that ${holds}`);
+    playEncounter(campaign, { pilot: fly, longest: 1 / 60 });
+  }
+  return campaign;
+}
+
+test.each([
+  [0, 'light', 30, true],
+  [1, 'strip', 190, false],
+])('the barge, by option %i, ends as %s and pays %i; it then stands and mends: %s', (choice, ending, pay, stands) => {
+  const campaign = campaignAtFind('anchorage.derelict');
+  const { player, kit } = campaign.flight;
+  const before = kit.salvage;
+  expect(playEncounter(campaign, { choice }).outcome).toBe(ending);
+  expect(kit.salvage - before).toBe(pay);
+  player.hull = 10;
+  idle(campaign, 3);
+  expect(player.hull > 40).toBe(stands);
+  expect(campaign.flight.crafts.some(({ model }) => model === 'pieBarge')).toBe(stands);
+});
+
+test('Tam stays under the coat that he was shown in, and the wrong coat brings his associates', () => {
+  const campaign = playUntil(campaignAtFind('anchorage.outlaw'), (state) => state?.phase === 'showing');
+  const coats = () => encounterDisplay(campaign).props.filter(({ look }) => look === 'coat');
+  const nearestTo = (at) =>
+    coats().toSorted((a, b) => Math.hypot(a.x - at.x, a.y - at.y) - Math.hypot(b.x - at.x, b.y - at.y));
+  let watched = coats().find(({ share }) => share === 1);
+  teleportTo(campaign, campaign.visit.encounter.place);
+  while (stateOf(campaign).phase !== 'picking') {
+    idle(campaign, 1 / 60);
+    [watched] = nearestTo(watched);
+  }
+  const mistaken = teleportTo(structuredClone(campaign), nearestTo(watched)[1]);
+  idle(teleportTo(campaign, watched), 2.5);
+  idle(mistaken, 2.5);
+  expect(campaign.flight.raiders.map(({ model }) => model)).toEqual(['twoCoatTam']);
+  expect(mistaken.flight.raiders.map(({ model }) => model)).toEqual(['chaser', 'chaser']);
+});
+
+test('the tug gathers junk again, which covers its lever', () => {
+  const campaign = playUntil(campaignAtFind('anchorage.pilot'), (state) => state?.cleared);
+  expect(encounterDisplay(campaign).cue.words).toBe('lever');
+  idle(teleportTo(campaign, offset(findById('anchorage.pilot').place, 1, 650)), 12);
+  expect(encounterDisplay(campaign).cue.words).toBe('junk');
+});
+
+test('moths leave a ship that hurries', () => {
+  const following = (state) => state?.swarms.some(({ mood }) => mood === 'following');
+  const campaign = playUntil(campaignAtFind('anchorage.pocket'), following);
+  playEncounter(campaign, { pilot: () => ({ ...IDLE, y: 31 }), longest: 0.8 });
+  expect(stateOf(campaign).swarms.map(({ mood }) => mood)).toContain('fleeing');
+});
+
+test('the capstan runs down when the ship stops', () => {
+  const campaign = playUntil(campaignAtFind('anchorage.relic'), (state) => state?.wound > 6);
+  idle(campaign, 10);
+  expect(stateOf(campaign).wound).toBeLessThan(5);
+});
