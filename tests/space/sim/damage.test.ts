@@ -43,7 +43,7 @@ const LAW = {
   sentry: [craftAt('sentry', 0, 900), 'pass', 'damage', 'bar'],
   rival: [craftAt('rival', 0, 900), 'pass', 'damage', 'bar'],
   station: [craftAt('station', 0, 900), 'stop', 'stop', 'ring'],
-  fixture: [craftAt('fixture', 0, 900), 'stop', 'stop', 'ring'],
+  fixture: [craftAt('relay', 0, 900, { kind: 'fixture' }), 'stop', 'stop', 'ring'],
   pylon: [rockAt('pylon', 0, 900), 'stop', 'stop', 'ring'],
 };
 

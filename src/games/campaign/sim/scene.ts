@@ -15,6 +15,7 @@ import { circleAround, type GuideStep } from './guide/guide-step';
 import { assignmentsOf, assignmentStart, JOB_START_METRES, jobTitleOf } from './jobs/assignments';
 import { activeJobDisplay } from './jobs/runner';
 import type { Caption } from './messages';
+import { battleScene } from './siege/battle-scene';
 import { battleDisplay } from './siege/guide';
 import { worldRecordOf, isOnLocalJob, type CampaignState } from './state';
 import { chapterLandmarksOf } from './story/chapter-landmarks';
@@ -108,6 +109,7 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     world,
     arenaRadius: worldAt(world).radius,
     hazards: currentMap(campaign).hazards,
+    ...battleScene(campaign),
     marks: (activeJobDisplay(campaign) ?? battleDisplay(campaign) ?? encounter)?.marks ?? [],
     racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),

@@ -12,6 +12,7 @@ import type { Order } from '../sim/command';
 import { followStateOf } from '../sim/guide/following';
 import { isAtStepPlace, currentGuideStep } from '../sim/guide/guide';
 import { executeOrder, opensChoice, whyRefused } from '../sim/orders';
+import { isOutlawGun } from '@/space/content/guns';
 import { isGun } from '@/space/content/outfit';
 import type { CampaignState } from '../sim/state';
 import { NO_SELECTION, type ShopSelection } from '@/space/shop/shop-item';
@@ -22,6 +23,7 @@ import { questionBefore } from '../text/questions';
 import { describeRefusal } from '../text/refusals';
 
 export const MODULES_PER_SHELF = 8;
+const OUTLAW_GUN_SHELF = 5;
 
 export type Panel =
   | 'chart'
@@ -47,7 +49,11 @@ function shopLocationOf(campaign: CampaignState, order: Order): (ShopSelection &
   if (order.type === 'stock') return { tab: 'hangar', shelf: 0, itemId: order.ware };
   if (!('fitting' in order)) return undefined;
   const { fitting } = order;
-  const shelf = isGun(fitting) ? 0 : 1 + Math.floor(MODULE_NAMES.indexOf(fitting) / MODULES_PER_SHELF);
+  const shelf = isOutlawGun(fitting)
+    ? OUTLAW_GUN_SHELF
+    : isGun(fitting)
+      ? 0
+      : 1 + Math.floor(MODULE_NAMES.indexOf(fitting) / MODULES_PER_SHELF);
   return { tab: 'outfitter', shelf, itemId: fitting };
 }
 

@@ -84,7 +84,7 @@ export function expectSoundPlay(makeCampaign, id) {
   expect([...looks].filter((look) => !viewIn(world).props[look])).toEqual([]);
   expect(whole.events.filter(({ effect }) => effect && !viewIn(world).effects[effect])).toEqual([]);
   const drawings = { ...DRAWINGS, ...systemDrawingsIn(world), ...viewIn(world).ships };
-  expect([...models].filter((model) => model !== 'station' && !model.startsWith('lamp') && !drawings[model])).toEqual(
+  expect([...models].filter((model) => model !== 'station' && model !== 'greatLamp' && !drawings[model])).toEqual(
     [],
   );
   return whole;

@@ -27,10 +27,9 @@ test.each([
   [1, 'strip', 190, false],
 ])('the barge, by option %i, ends as %s and pays %i; it then stands and mends: %s', (choice, ending, pay, stands) => {
   const campaign = campaignAtFind('anchorage.derelict');
-  const { player, kit } = campaign.flight;
-  const before = kit.salvage;
-  expect(playEncounter(campaign, { choice }).outcome).toBe(ending);
-  expect(kit.salvage - before).toBe(pay);
+  const { player } = campaign.flight;
+  const { events } = playEncounter(campaign, { choice });
+  expect(events.at(-1)).toMatchObject({ outcome: ending, salvage: pay });
   player.hull = 10;
   idle(campaign, 3);
   expect(player.hull > 40).toBe(stands);
@@ -66,7 +65,7 @@ test('moths leave a ship that hurries', () => {
   const following = (state) => state?.swarms.some(({ mood }) => mood === 'following');
   const campaign = playUntil(campaignAtFind('anchorage.pocket'), following);
   playEncounter(campaign, { pilot: () => ({ ...IDLE, y: 31 }), longest: 0.8 });
-  expect(stateOf(campaign).swarms.map(({ mood }) => mood)).toContain('fleeing');
+  expect([following(stateOf(campaign)), stateOf(campaign).scared]).toEqual([false, true]);
 });
 
 test('the capstan runs down when the ship stops', () => {
