@@ -150,7 +150,7 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
 
 export function dealFor(campaign: CampaignState, order: Order): Deal {
   const { flight, visit } = campaign;
-  if (flight.player.hull <= 0 && order.type !== 'skip') return refuse('awaitTow');
+  if (flight.player.hull <= 0 && order.type !== 'skip' && order.type !== 'assists') return refuse('awaitTow');
   if (needsStation(order) && !visit.docked) return refuse('dockFirst');
   if (FLIGHT_ORDERS.includes(order.type) && visit.docked) return refuse('launchFirst');
   return ifAffordable(quoteOrder(campaign, order), flight.kit);
