@@ -12,6 +12,7 @@ import {
   STEERING_KEYS,
 } from '@/engine/input/actions';
 import { FADE_TICKS } from '@/space/hud/button-roster';
+import { withCrew } from '@/games/campaign/devtools/wing-fixtures';
 import { CABINET_ACTIONS } from './cabinets';
 import { expect, IDLE, test } from './phone';
 import { chipOf } from '@/engine/input/key-chips';
@@ -21,7 +22,7 @@ const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory', 'jobs', 'log'];
 /** These cannot act where they are tried, so on a touch screen they wait behind More, which their tiles close. */
 const WAITING = ['emp', 'stasis', 'build'];
 const PANELS = ['inventory', 'jobs', 'log'];
-const ERRANDS = ['dock', 'map', 'drones', 'build', 'formation', 'skip', ...PANELS, 'collect'];
+const ERRANDS = ['dock', 'map', 'drones', 'build', 'formation', 'wing', 'skip', ...PANELS, 'collect'];
 const AT_HAND = [...CHOICE_ACTIONS, ...HAND_ACTIONS];
 const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
 
@@ -34,11 +35,12 @@ async function prepare(phone, name) {
   } else if (ERRANDS.includes(name)) {
     const campaign =
       name === 'formation' ? atJob('escort') : name === 'skip' ? atLongestLine(earlyCampaign()) : earlyCampaign();
+    if (name === 'wing') withCrew(campaign, ['tansy']);
     if (name === 'drones') teleportTo(campaign, siteNearestStation(campaign, 'field'));
     campaign.visit.docked = name === 'collect';
     campaign.pilot.rewards = 50;
     await phone.campaignFrom(campaign);
-    if (name === 'formation') await phone.run(FADE_TICKS);
+    if (name === 'formation' || name === 'wing') await phone.run(FADE_TICKS);
   } else {
     await phone.flyFrom(({ flight }) => {
       flight.kit.pulseCharge = 1;

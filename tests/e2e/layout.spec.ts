@@ -115,6 +115,7 @@ const MIRRORED = [
   'details',
   'speech',
   'formation',
+  'wing',
   'campaign-race',
   'arcade-details',
   'race',

@@ -29,6 +29,7 @@ const TABLE = {
   drones: { keys: ['H'], label: msg('Drones'), help: msg('Mine the ore nearby') },
   build: { keys: ['K'], label: msg('Build'), help: msg('Outposts, guns, lines') },
   formation: { keys: ['G'], label: msg('Formation'), help: msg('On a convoy’s wing') },
+  wing: { keys: ['V'], label: msg('Wingmen'), help: msg('Follow, attack or guard'), repeats: true },
   skip: { keys: ['X'], label: msg('Skip'), help: msg('A spoken line') },
   log: { keys: ['L'], label: msg('Log'), help: msg('The story so far') },
   jobs: { keys: ['O'], label: msg('Jobs'), help: msg('Lead or abandon') },

@@ -19,7 +19,7 @@ const LAYOUT = {
   R3: ['formation'],
   Up: ['details'],
   Down: ['repair'],
-  Left: [],
+  Left: ['wing'],
   Right: [],
 } satisfies Record<string, ActionName[]>;
 

@@ -16,6 +16,7 @@ export const ACTION_ICONS: Record<Exclude<ActionName, `tower${number}`>, lucide.
   drones: lucide.Pickaxe,
   build: lucide.Hammer,
   formation: lucide.Users,
+  wing: lucide.Navigation2,
   skip: lucide.FastForward,
   log: lucide.BookOpen,
   jobs: lucide.ClipboardList,

@@ -22,6 +22,7 @@ const LINGER_SECONDS = {
   dock: 2,
   drones: 3,
   formation: 3,
+  wing: 0,
   build: 5,
   map: Infinity,
 };

@@ -155,8 +155,10 @@ const RaiderSchema = v.object({
   fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(DAMAGE_CAUSES), depth: count })),
 });
 
+/** A craft may cast shade from flares, and may count as farther off than it is when a raider chooses its quarry. */
+const craftTraits = { shadeRadius: v.optional(size), quarryDistanceFactor: v.optional(amount) };
 /** A ship or building that is neither the player's ship nor hostile. The game flies it, not the flight. */
-const CraftSchema = v.object({ ...shipFields, kind: v.picklist(CRAFT_KINDS) });
+const CraftSchema = v.object({ ...shipFields, ...craftTraits, kind: v.picklist(CRAFT_KINDS) });
 
 const ShotSchema = v.object({
   ...MovingEntitySchema.entries,
@@ -323,8 +325,7 @@ const ANCHORED: ReadonlySet<BodyKind> = new Set([
 /** Whether nothing can move a body. It is called several times a tick for each, so the commonest kinds come first. */
 export function isAnchored({ kind }: Body): boolean {
   if (kind === 'asteroid') return true;
-  if (kind === 'debris' || kind === 'raider') return false;
-  return ANCHORED.has(kind);
+  return kind !== 'debris' && kind !== 'raider' && ANCHORED.has(kind);
 }
 
 export function beginMove(raider: Raider, move: Raider['move']): void {

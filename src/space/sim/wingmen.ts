@@ -35,7 +35,7 @@ export function placeInWedge(leader: Ship, heading: number, place: number): Poin
 export function flyWingman(
   flight: FlightContext,
   wingman: Craft,
-  leader: Ship,
+  leader: Pick<Ship, 'vx' | 'vy' | 'heading'>,
   place: Point & { heading: number },
 ): void {
   const { state, rules, grid } = flight;

@@ -17,6 +17,8 @@ import { worldRecordOf, pilotHull, type CampaignState } from '../sim/state';
 import { storyPosition } from '../sim/story/queries';
 import { sitesOfKind } from '../sim/world/current-map';
 import { SHELTER } from '../sim/world/map';
+import type { Stance } from '../content/wing/pilots';
+import { crewOf } from '../sim/wing/queries';
 import { isInTutorial, type TutorialHint } from './tutorial';
 
 /** The refusals that mean that there is nothing here to act on. After any other, such as a shut gate's, the button stays to say why. */
@@ -47,6 +49,7 @@ function unmetButtons(campaign: CampaignState): HudAction[] {
   const unmet: HudAction[] = ['formation'];
   if (storyPosition(campaign).chapterIndex === 0) unmet.push(...OCCASIONAL_BUTTONS, 'drones');
   if (campaign.worlds.every(({ buildings }) => buildings.length === 0)) unmet.push('build');
+  if (crewOf(campaign).length === 0) unmet.push('wing');
   return unmet;
 }
 
@@ -56,6 +59,7 @@ export class HudIndicators {
   readonly dock = { action: signal<DockAction>('dock'), ready: signal(false) };
   readonly drones = { ready: signal(false), out: signal(false) };
   readonly formation = { ready: signal(false), held: signal(false) };
+  readonly wing = { present: signal(false), stance: signal<Stance>('follow') };
   readonly hint = signal<TutorialHint | undefined>(undefined);
   readonly inTutorial = signal(false);
 
@@ -73,6 +77,9 @@ export class HudIndicators {
         this[type].ready.value = !refusal;
         this.roster.note(type, !refusal || !isOutOfPlace(refusal));
       }
+      this.wing.present.value = campaign.visit.wing.fliers.length > 0;
+      this.wing.stance.value = campaign.visit.wing.stance;
+      this.roster.note('wing', this.wing.present.value);
       this.roster.note('build', hasBuildingToDo(campaign));
       this.hold.usage.value = `${cargoUnits(campaign)}/${pilotHull(campaign).hold}`;
       this.hold.full.value = cargoRoomLeft(campaign) <= 0;

@@ -12,6 +12,8 @@ import type { HudIndicators } from './hud-indicators';
 import { StationScreen } from './station/station';
 import type { DockAction } from '../sim/command';
 import { DOCK_ACTION_TEXT } from '../text/names';
+import { STANCE_NAMES } from '../text/wing/phrases';
+import { STANCE_ICONS } from './wing/controls';
 import { dronesWord } from '../text/mission-card';
 import { t } from '@/engine/i18n/messages';
 import type { StoreProps } from './hud-store';
@@ -29,7 +31,7 @@ const DOCK_ICONS: Partial<Record<DockAction, LucideIcon>> = { jump: DoorOpen, lo
 type IndicatorProps = { indicators: HudIndicators };
 
 function CampaignButtons({ indicators, hudStore: { roster } }: IndicatorProps & HudProps): VNode {
-  const { dock, drones, formation, hint, inTutorial } = indicators;
+  const { dock, drones, formation, wing, hint, inTutorial } = indicators;
   const urged = (name: TutorialHint): string => (hint.value === name ? ' urged' : inTutorial.value ? ' unasked' : '');
   return (
     <>
@@ -59,6 +61,17 @@ function CampaignButtons({ indicators, hudStore: { roster } }: IndicatorProps & 
         dimmed={!formation.ready.value}
         pressed={formation.held.value}
       />
+      {wing.present.value && (
+        <HudButton
+          roster={roster}
+          action="wing"
+          class={`square ${wing.stance.value}`}
+          icon={STANCE_ICONS[wing.stance.value]}
+          label={ACTIONS.wing.label()}
+          word={STANCE_NAMES[wing.stance.value]()}
+          spoken
+        />
+      )}
       <HudButton roster={roster} action="build" class="square" word={ACTIONS.build.label()} />
       <HudButton action="map" class="square" word={ACTIONS.map.label()} />
     </>
@@ -85,15 +98,26 @@ export function CampaignHud({ store, hudStore, indicators }: StoreProps & HudPro
 }
 
 /** The campaign's actions that have no button in play, or one that may be waiting. */
-export const MORE_MENU_ACTIONS = ['dock', 'map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
+export const MORE_MENU_ACTIONS = [
+  'dock',
+  'map',
+  'drones',
+  'build',
+  'formation',
+  'wing',
+  'inventory',
+  'jobs',
+  'log',
+] as const;
 
 export function CampaignMoreTiles({ hudStore, indicators }: HudProps & IndicatorProps): VNode {
-  const { dock, drones, formation } = indicators;
+  const { dock, drones, formation, wing } = indicators;
   return (
     <MoreTiles hudStore={hudStore}>
       <MoreTile action="dock" word={DOCK_ACTION_TEXT[dock.action.value].name()} dimmed={!dock.ready.value} />
       <MoreTile action="drones" dimmed={!drones.ready.value} />
       <MoreTile action="formation" dimmed={!formation.ready.value} />
+      {wing.present.value && <MoreTile action="wing" />}
       {(['build', 'map', 'inventory', 'jobs', 'log'] as const).map((action) => (
         <MoreTile key={action} action={action} />
       ))}

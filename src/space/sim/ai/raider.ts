@@ -8,7 +8,7 @@ import { isClosingOnPlayer } from '../gravity';
 import { steer } from '../helm';
 import { timeScaleOf, speedOf } from '../motion';
 import type { RaiderHull } from '../rules';
-import { beginMove, FLEEING, isIndestructible, type Raider, type Ship } from '../state';
+import { beginMove, FLEEING, isCraft, isIndestructible, type Raider, type Ship } from '../state';
 import { avoidBodies, avoidZones } from './obstacle-avoidance';
 import { RAIDER_BEHAVIOURS } from './raider-behaviours';
 import { flySwarmer } from './swarmer';
@@ -39,7 +39,7 @@ function chooseQuarry({ state: { player, crafts }, rules }: FlightContext, raide
     const away = distance(raider, ship);
     if (ship.hull <= 0 || away > rules.raiderSight || rules.noGo.some((zone) => distance(zone, ship) < zone.radius))
       return Infinity;
-    return ship === player ? away * PLAYER_DISTANCE_FACTOR : away;
+    return away * (ship === player ? PLAYER_DISTANCE_FACTOR : (isCraft(ship) && ship.quarryDistanceFactor) || 1);
   };
   const prey = raider.preyId === 0 ? undefined : crafts.find(({ id }) => id === raider.preyId);
   if (prey) return prey;

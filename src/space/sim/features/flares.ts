@@ -37,8 +37,9 @@ function isBehind(rock: Circle, at: Point): boolean {
   return Math.abs(at.x - rock.x) <= rock.radius && at.y < rock.y && at.y > rock.y - rock.radius - SHADE_METRES;
 }
 
-export function isShaded({ shelter }: Hazards, { rocks }: FlightState, at: Point): boolean {
+export function isShaded({ shelter }: Hazards, { rocks, crafts }: FlightState, at: Point): boolean {
   if (shelter && distance(shelter, at) < shelter.radius) return true;
+  if (crafts.some(({ x, y, shadeRadius }) => shadeRadius && isBehind({ x, y, radius: shadeRadius }, at))) return true;
   return rocks.some((rock) => isAnchored(rock) && isBehind(rock, at));
 }
 

@@ -4,7 +4,7 @@ import type { Drawing, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
 import { shipOf, type WingmanId } from '../../content/wing/pilots';
 
-const SHIPS: Readonly<Record<WingmanId, Drawing>> = {
+export const WINGMAN_SHIPS: Readonly<Record<WingmanId, Drawing>> = {
   /** A tug: two great engines, and a horseshoe magnet. */
   tansy: {
     radius: 15,
@@ -189,5 +189,5 @@ const SHIPS: Readonly<Record<WingmanId, Drawing>> = {
 };
 
 export function wingmanDrawings(...ids: readonly WingmanId[]): DrawingSet {
-  return Object.fromEntries(ids.map((id) => [shipOf(id), SHIPS[id]]));
+  return Object.fromEntries(ids.map((id) => [shipOf(id), WINGMAN_SHIPS[id]]));
 }
