@@ -90,7 +90,8 @@ export interface RaiderHull extends HullStats {
   brood?: { model: string; count: number };
   /** The share of damage that it blocks. A flagship blocks only while its core is closed. */
   guard?: number;
-  method?: FlagshipWeakness;
+  /** A `scripted` core is opened by the game that sends the flagship. */
+  method?: FlagshipWeakness | 'scripted';
   /** The share of a flagship's full hull that it loses when its core is opened. */
   breach?: number;
   phases?: readonly FlagshipPhase[];
@@ -103,6 +104,8 @@ export interface RaiderHull extends HullStats {
 
 /** How a flagship's core is opened. */
 export type FlagshipWeakness = 'gap' | 'flank' | 'bait' | 'arc' | 'turrets' | 'plates' | 'vent' | 'rim';
+
+export type FlagshipMethod = NonNullable<RaiderHull['method']>;
 
 /** Shells land on and about the player, in a row through them, in a ring round them, or on the flagship itself. */
 export type ShellPattern = 'cluster' | 'row' | 'ring' | 'self';

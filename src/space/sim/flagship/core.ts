@@ -3,7 +3,7 @@
 import { seconds } from '@/engine/sim/ticks';
 import { escalationFactor, applyDamage } from '../damage';
 import { raiderHull, type FlightContext } from '../flight-context';
-import type { AttackPlan, FlagshipWeakness, RaiderHull } from '../rules';
+import type { AttackPlan, FlagshipMethod, RaiderHull } from '../rules';
 import type { FlightState, Raider } from '../state';
 import type { FlagshipAttack, Duel } from './state';
 
@@ -24,7 +24,7 @@ export function flagshipOf({ duel, raiders }: FlightState): Raider | undefined {
   return duel ? raiders.find((raider) => raider.id === duel.flagshipId) : undefined;
 }
 
-function duelWithWeakness(flight: FlightContext, weakness: FlagshipWeakness): DuelContext | undefined {
+function duelWithWeakness(flight: FlightContext, weakness: FlagshipMethod): DuelContext | undefined {
   const { duel } = flight.state;
   const flagship = flagshipOf(flight.state);
   if (!flagship || !duel || flagship.fuse) return undefined;
@@ -37,7 +37,7 @@ export function canOpenCore(duel: Duel): boolean {
 }
 
 /** Opens the flagship's core, if `weakness` is its weakness. */
-export function openCore(flight: FlightContext, weakness: FlagshipWeakness): void {
+export function openCore(flight: FlightContext, weakness: FlagshipMethod): void {
   const context = duelWithWeakness(flight, weakness);
   if (!context || flight.rules.coreLocked) return;
   const { flagship, hull, duel } = context;

@@ -118,5 +118,6 @@ export function flagshipHint(state: FlightState, rules: FlightRules): FlagshipHi
   if (!flagship || !state.duel) return undefined;
   if (state.duel.openTicks > 0) return { id: 'coreOpen', target: flagship };
   if (state.duel.waryTicks > 0) return { id: 'guardUp', target: flagship };
-  return HINTS[raiderHull(rules, flagship.model).method ?? 'gap'](state, rules, flagship);
+  const { method = 'gap' } = raiderHull(rules, flagship.model);
+  return method === 'scripted' ? undefined : HINTS[method](state, rules, flagship);
 }

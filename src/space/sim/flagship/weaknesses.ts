@@ -6,7 +6,7 @@ import { bearing, distance, minBy, nearest, offset, toward, type Circle } from '
 import { currentVelocityAt, distanceForPullSpeed } from '../currents';
 import type { BlackHole } from '../hazards';
 import { timeScaleOf } from '../motion';
-import type { FlagshipWeakness } from '../rules';
+import type { FlagshipMethod } from '../rules';
 import { openCore, VENT, canOpenCore, type DuelContext } from './core';
 import { flagshipPartsOf, spawnMissingParts, destroyFlagshipParts } from './parts';
 
@@ -118,7 +118,7 @@ const ventBehaviour: FlagshipBehaviour = {
   },
 };
 
-export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipWeakness, FlagshipBehaviour>> = {
+export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipMethod, FlagshipBehaviour>> = {
   gap: { holdMetres: 290, immuneSeconds: 0 },
   flank: flankBehaviour,
   bait: { holdMetres: 300, immuneSeconds: 0.5 },
@@ -135,6 +135,7 @@ export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipWeakness, FlagshipBeha
   turrets: turretsBehaviour,
   plates: platesBehaviour,
   vent: ventBehaviour,
+  scripted: { holdMetres: 400, immuneSeconds: 1.5 },
   rim: {
     holdMetres: 250,
     immuneSeconds: 3.5,

@@ -6,7 +6,7 @@ import { VENT } from '../../sim/flagship/core';
 import { FLANK, tearingMetres } from '../../sim/flagship/weaknesses';
 import { flagshipPartsOf } from '../../sim/flagship/parts';
 import type { Duel } from '../../sim/flagship/state';
-import type { FlagshipWeakness } from '../../sim/rules';
+import type { FlagshipMethod } from '../../sim/rules';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { interpolatedCircle, type FlightFrame } from '../flight-frame';
 import { drawDashedCircle, drawDial, drawInwardArrows } from '../ring-shapes';
@@ -142,7 +142,7 @@ function rim(frame: FlightFrame, guard: GuardState): void {
   }
 }
 
-type GuardPainters = Partial<Record<FlagshipWeakness, (frame: FlightFrame, guard: GuardState) => void>>;
+type GuardPainters = Partial<Record<FlagshipMethod, (frame: FlightFrame, guard: GuardState) => void>>;
 
 /** The Tollkeeper's guard is its ring of links, which is a part of its rig. */
 export const GUARD_PAINTERS: GuardPainters = { flank, bait, arc, turrets, plates, vent, rim };

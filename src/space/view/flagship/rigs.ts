@@ -34,7 +34,7 @@ interface PartPlacement {
   tint?: Tint;
 }
 
-interface RigContext extends RigState, Pick<Renderer, 'sprites'> {
+export interface RigContext extends RigState, Pick<Renderer, 'sprites'> {
   drawPart: (part: string, placement: PartPlacement) => void;
   pointAt: (bearing: number, out: number) => Point;
 }
@@ -43,7 +43,7 @@ const RING = { slots: 14, missing: 2 };
 const WALL = { blocks: 7, spacing: 0.628 };
 const TAIL_JOINTS = 5;
 
-function evenBearings(count: number, first = 0): number[] {
+export function evenBearings(count: number, first = 0): number[] {
   return Array.from({ length: count }, (_, index) => first + (TURN * index) / count);
 }
 
@@ -151,7 +151,8 @@ function eventide(rig: RigContext): void {
   drawLids(rig, evenBearings(8), 0.42, 0.4);
 }
 
-export const RIGS: Readonly<Record<string, (rig: RigContext) => void>> = {
+/** A game adds the rig of a flagship that only it has. */
+export const RIGS: Record<string, (rig: RigContext) => void> = {
   tollkeeper,
   breakwater,
   quarryman,

@@ -1,7 +1,35 @@
+// The hazards that a battle brings to the field, for the flight and for the scene.
+
+import type { DriftSources } from '@/space/sim/currents';
+import type { Hazards } from '@/space/sim/hazards';
 import type { FlightScene } from '@/space/sim/scene';
+import { findCraft } from '../npc-crafts';
 import type { CampaignState } from '../state';
+import { currentMap } from '../world/current-map';
+import { DARK, darkMapOf } from './dark-map';
+import { planOf, type BattlePlan } from './plan';
+import type { Battle } from './state';
+import { TURNS } from './turns';
+
+/** The currents and holes of the battle's turn, if it has any. */
+export function turnDriftOf({ flight }: CampaignState, battle: Battle, plan: BattlePlan): DriftSources | undefined {
+  const lamp = battle.cleared ? undefined : findCraft(flight, battle.lampId);
+  const drift = lamp && plan.turn && TURNS[plan.turn].drift?.(flight, lamp);
+  return drift && { gyres: [], holes: [], ...drift };
+}
+
+export function battleHazards(campaign: CampaignState, battle: Battle, plan: BattlePlan): Hazards {
+  const { hazards } = plan.leg ? darkMapOf(plan.leg) : currentMap(campaign);
+  const drift = turnDriftOf(campaign, battle, plan);
+  if (!drift) return hazards;
+  return { ...hazards, gyres: [...hazards.gyres, ...drift.gyres], holes: [...hazards.holes, ...drift.holes] };
+}
 
 /** What a battle changes in the scene: the hazards that it brings, and in the dark the world's rim. */
-export function battleScene(_campaign: CampaignState): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius'>> {
-  return {};
+export function battleScene(campaign: CampaignState): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius'>> {
+  const { battle } = campaign.visit;
+  if (!battle) return {};
+  const plan = planOf(campaign, battle);
+  const hazards = battleHazards(campaign, battle, plan);
+  return plan.leg ? { hazards, arenaRadius: 2 * DARK.x } : { hazards };
 }

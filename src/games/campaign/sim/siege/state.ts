@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { amount, count, real, upTo } from '@/engine/save/common-schemas';
 import { listOf } from '@/engine/save/limits';
 import type { Point } from '@/engine/sim/vector';
-import { WORLDS } from '@/space/content/worlds';
+import { WORLDS, type WorldKey } from '@/space/content/worlds';
 import { BOON_NAMES, type BoonName } from '../../content/siege/boons';
 
 const world = upTo(WORLDS.length);
@@ -89,22 +89,24 @@ export type SiegeEvent = { type: 'siege' } & (
   | (Point & { kind: 'won'; battle: number; salvage: number })
   | { kind: 'lost'; loss: BattleLoss }
   | { kind: 'phase' | 'ending'; part: number }
-  | (Point & { kind: 'relit' | 'struck' | 'surfaced' | 'arced' | 'lantern' | 'snuffed' | 'wisp' })
+  | (Point & { kind: 'relit' | 'struck' | 'surfaced' | 'lantern' | 'snuffed' | 'wisp' })
+  | (Point & { kind: 'arced'; to: Point })
   | { kind: 'leg'; depth: number }
   | { kind: 'cleared'; depth: number; lumens: number; record: boolean }
   | { kind: 'banked'; lumens: number; lost: number }
   | { kind: 'boon'; boon: BoonName }
 );
 
-type Preparing = 'holdLamp' | 'relight' | 'faceCurfew' | 'embark' | 'longOdds' | 'fairOdds' | 'goodOdds' | 'tooWeak';
-type Fighting = 'watchLanes' | 'guardLamp' | 'stopEngine' | 'lightLanterns' | 'clearDark' | 'catchWisps';
-type Choosing = 'goDeeper' | 'goHome';
+type Preparing = 'holdLamp' | 'relight' | 'faceCurfew' | 'embark' | 'raisePlatform';
+type Odds = 'longOdds' | 'fairOdds' | 'goodOdds' | 'tooWeak';
+type Fighting = 'watchLanes' | 'guardLamp' | 'returnToLamp' | 'lightLanterns' | 'clearDark' | 'catchWisps';
+type Choosing = 'goDeeper' | 'goHome' | 'bankHaul';
 type Refusing = 'siegeFirst' | 'busy';
 
 export type SiegePhrase = { topic: 'siege' } & (
-  | { id: Exclude<Preparing | Fighting | Choosing | Refusing, 'stopEngine'> }
+  | { id: Preparing | Odds | Fighting | Choosing | Refusing }
   /** What to do about the siege craft of a world. */
-  | { id: 'stopEngine'; world: number }
-  | { id: 'guns' | 'wave' | 'lit'; done: number; total: number }
+  | { id: 'stopEngine'; turn: WorldKey }
+  | { id: 'guard' | 'wave' | 'lit'; done: number; total: number }
   | { id: 'lamp' | 'depth' | 'deepest' | 'haul' | 'lacksLumens'; count: number }
 );

@@ -1,5 +1,5 @@
 import { msg, type Text } from '@/engine/i18n/messages';
-import { worldAt, type WorldKey } from '@/space/content/worlds';
+import type { WorldKey } from '@/space/content/worlds';
 import type { SiegePhrase } from '../../sim/siege/state';
 
 const PHRASES: Readonly<Record<Exclude<SiegePhrase['id'], 'stopEngine'>, Text>> = {
@@ -7,6 +7,8 @@ const PHRASES: Readonly<Record<Exclude<SiegePhrase['id'], 'stopEngine'>, Text>> 
   relight: msg('Relight the lamp'),
   faceCurfew: msg('Face the Curfew'),
   embark: msg('Into the dark'),
+  raisePlatform: msg('Upgrade a platform'),
+  returnToLamp: msg('Back to the lamp!'),
   longOdds: msg('long odds'),
   fairOdds: msg('fair odds'),
   goodOdds: msg('good odds'),
@@ -18,9 +20,10 @@ const PHRASES: Readonly<Record<Exclude<SiegePhrase['id'], 'stopEngine'>, Text>> 
   catchWisps: msg('Catch the wisps'),
   goDeeper: msg('Deeper, or home?'),
   goHome: msg('Hull low: go home?'),
+  bankHaul: msg('Bank it, go home'),
   siegeFirst: msg('End the siege first'),
   busy: msg('Finish this job first'),
-  guns: msg('guard {done}/{total}'),
+  guard: msg('guard {done}/{total}'),
   wave: msg('wave {done}/{total}'),
   lit: msg('{done}/{total} lit'),
   lamp: msg('lamp {count}%'),
@@ -42,6 +45,6 @@ const ENGINE_ORDERS: Readonly<Record<WorldKey, Text>> = {
 };
 
 export function describeSiegePhrase(phrase: SiegePhrase): string {
-  if (phrase.id === 'stopEngine') return ENGINE_ORDERS[worldAt(phrase.world).key]();
+  if (phrase.id === 'stopEngine') return ENGINE_ORDERS[phrase.turn]();
   return PHRASES[phrase.id](phrase);
 }

@@ -1,0 +1,104 @@
+// Works out a battle's figures: from its place in the siege, or from the depth of its leg.
+
+import type { Circle } from '@/engine/sim/vector';
+import type { Squad } from '@/space/content/raiders';
+import { worldAt, type WorldKey } from '@/space/content/worlds';
+import { RULESETS } from '../../content/rulesets';
+import {
+  battleCrowd,
+  battleDamage,
+  battleToughness,
+  LAMP_HULL,
+  leewayAfter,
+  LEVELS,
+  SIDES_BY_WAVE,
+  SWARMER_OF_WORLD,
+} from '../../content/siege/battles';
+import { legAt, legCrowd, legDamage, legToughness, type Leg } from '../../content/siege/legs';
+import { damageFactorOf, hullFactorOf } from '../flight-rules';
+import { lampPlaceOf } from '../lamps/queries';
+import type { CampaignState, TickContext } from '../state';
+import { DARK } from './dark-map';
+import type { Battle } from './state';
+
+export interface BattlePlan {
+  goal: Leg['goal'];
+  centre: Circle;
+  /** The number of sides of each wave. A gathering goes round them until it is done. */
+  waves: readonly number[];
+  /** The world whose turn it takes, if it has one. */
+  turn?: WorldKey;
+  squads: readonly Squad[];
+  swarmer: string;
+  crowd: number;
+  /** These two multiply a raider's hull and the harm that the ship takes, over what the world gives them. */
+  toughness: number;
+  harm: number;
+  /** Multiplies the lamp's hull and a lantern's flame. */
+  allowance: number;
+  flagship: string;
+  leg?: Leg;
+}
+
+export interface BattleContext extends TickContext {
+  battle: Battle;
+  plan: BattlePlan;
+}
+
+const LEG_WAVES = { clear: [3, 3], gather: [2, 3], hold: [2, 3], flagship: [] } as const;
+/** A world's flagship is built for a ship of one or two guns. */
+const LEG_FLAGSHIP_TOUGHNESS = 2;
+const GIANTS = { toughness: 1.5, crowd: 0.5 };
+const HORDE_CROWD = 1.6;
+
+export function currentLeg({ siege, visit }: CampaignState): Leg | undefined {
+  return siege.expedition && visit.battle?.kind === 'leg' ? legAt(siege.expedition.depth) : undefined;
+}
+
+function legPlan({ ruleset, assists, world }: CampaignState, leg: Leg): BattlePlan {
+  const { depth, goal, twist, foes, swarmer, flagship } = leg;
+  const level = LEVELS[assists.level];
+  const champion = flagship === 'curfew' ? 1 / 2 : LEG_FLAGSHIP_TOUGHNESS;
+  const stature = goal === 'flagship' ? champion : twist === 'giants' ? GIANTS.toughness : 1;
+  return {
+    goal,
+    centre: DARK,
+    waves: LEG_WAVES[goal],
+    turn: goal === 'hold' ? foes : undefined,
+    squads: RULESETS[ruleset].patrols[foes],
+    swarmer,
+    crowd: legCrowd(depth) * level.crowd * (twist === 'horde' ? HORDE_CROWD : twist === 'giants' ? GIANTS.crowd : 1),
+    toughness: (legToughness(depth) * stature) / hullFactorOf(world),
+    harm: legDamage(depth) / damageFactorOf(world),
+    allowance: level.allowance,
+    flagship,
+    leg,
+  };
+}
+
+export function planOf(campaign: CampaignState, { kind }: Battle): BattlePlan {
+  const leg = currentLeg(campaign);
+  if (leg) return legPlan(campaign, leg);
+  const { ruleset, assists, world, siege } = campaign;
+  const { key } = worldAt(world);
+  const level = LEVELS[assists.level];
+  const leeway = leewayAfter(siege.failures);
+  const duel = kind === 'curfew';
+  return {
+    goal: duel ? 'flagship' : 'hold',
+    centre: lampPlaceOf(world),
+    waves: duel ? [] : SIDES_BY_WAVE,
+    turn: duel ? undefined : key,
+    squads: RULESETS[ruleset].patrols[key],
+    swarmer: SWARMER_OF_WORLD[key],
+    crowd: battleCrowd(siege.won) * level.crowd,
+    toughness: (duel ? 1 : battleToughness(siege.won) / hullFactorOf(world)) / Math.sqrt(leeway),
+    harm: (duel ? 1 : battleDamage(siege.won) / damageFactorOf(world)) / leeway,
+    allowance: level.allowance * leeway,
+    flagship: 'curfew',
+  };
+}
+
+/** The world's damage is taken out of a lamp's hull, so that it stands as long in any. */
+export const lampHullOf = ({ world }: CampaignState, { allowance }: BattlePlan): number =>
+  Math.round(LAMP_HULL * damageFactorOf(world) * allowance);

@@ -1,0 +1,93 @@
+// The guide's steps before a battle: platforms round the lamp, a wing, and for the Curfew the best ship.
+
+import { TURN } from '@/engine/sim/maths';
+import { distance, minBy, offset, rounded, type Point } from '@/engine/sim/vector';
+import { isGun, type Fitting } from '@/space/content/outfit';
+import { buildingLevel, MAX_BUILDINGS } from '../../content/economy';
+import { CURFEW_OUTFIT, GUARD } from '../../content/siege/battles';
+import type { Order } from '../command';
+import { buildingCount, whyCannotBuildAt } from '../economy/construction';
+import { purchaseStep } from '../guide/common-steps';
+import { circleAround, type GuideStep } from '../guide/guide-step';
+import { changeShipStep } from '../guide/travel-steps';
+import { lampPlaceOf } from '../lamps/queries';
+import type { Instruction } from '../messages';
+import { dealFor, quoteOrder } from '../orders';
+import { worldRecordOf, type Building, type CampaignState } from '../state';
+
+const topic = 'siege';
+const PLOTS = { rings: [235, 300, 370], bearings: 18 };
+/** The ship builds from within the first of these, and looks for a plot from within the second. */
+const BUILDING_METRES = 300;
+const SURVEY_METRES = 520;
+/** Guns that any station sells, for a mount that is empty. */
+const SPARE_GUNS: readonly Fitting[] = ['cannon', 'missile', 'arc', 'beam'];
+
+/** The platforms round this world's lamp, ruins included. */
+function platformsAtLamp(campaign: CampaignState): Building[] {
+  const lamp = lampPlaceOf(campaign.world);
+  const { buildings } = worldRecordOf(campaign);
+  return buildings.filter((building) => building.kind === 'platform' && distance(building, lamp) < GUARD.metres);
+}
+
+export const standingGuard = (campaign: CampaignState): Building[] =>
+  platformsAtLamp(campaign).filter(({ hull }) => hull > 0);
+
+/** The free plot that is farthest from the other platforms, on the innermost ring that has one. */
+function nextPlot(campaign: CampaignState): Point | undefined {
+  const lamp = lampPlaceOf(campaign.world);
+  const others = platformsAtLamp(campaign);
+  const roomAt = (plot: Point): number => Math.min(GUARD.metres, ...others.map((other) => distance(other, plot)));
+  return PLOTS.rings
+    .flatMap((metres) =>
+      Array.from({ length: PLOTS.bearings }, (_, step) =>
+        rounded(offset(lamp, (TURN * step) / PLOTS.bearings, metres)),
+      ).toSorted((a, b) => roomAt(b) - roomAt(a)),
+    )
+    .find((plot) => !whyCannotBuildAt(campaign, 'platform', plot));
+}
+
+/** The next platform to build, rebuild or raise. It asks only for what the pilot can pay for now. */
+export function guardStep(campaign: CampaignState): GuideStep | undefined {
+  const { flight, siege, world } = campaign;
+  const lamp = lampPlaceOf(world);
+  const platforms = platformsAtLamp(campaign);
+  const total = Math.min(MAX_BUILDINGS.platform, GUARD.platforms + siege.failures);
+  const status = { topic, id: 'guard', done: Math.min(total, standingGuard(campaign).length), total } as const;
+  const step = (instruction: Instruction, order?: Order): GuideStep => {
+    const place = circleAround(lamp, BUILDING_METRES);
+    return { kind: 'build', instruction, status, place, order };
+  };
+  const upgradeOf = (wanted: (platform: Building) => boolean): Order | undefined =>
+    platforms
+      .filter(wanted)
+      .map(({ id }): Order => ({ type: 'upgrade', id }))
+      .find((order) => 'price' in dealFor(campaign, order));
+  const rebuild = upgradeOf(({ hull }) => hull === 0);
+  if (rebuild) return step('rebuildPlatform', rebuild);
+  const affordable = flight.kit.salvage >= buildingLevel('platform').price;
+  if (platforms.length < total && affordable && buildingCount(campaign, 'platform') < MAX_BUILDINGS.platform) {
+    if (distance(flight.player, lamp) > SURVEY_METRES) return step('buildPlatform');
+    const plot = nextPlot(campaign);
+    if (plot) return step('buildPlatform', { type: 'build', kind: 'platform', ...plot });
+  }
+  const raise = upgradeOf(({ hull, level }) => hull > 0 && level < GUARD.level);
+  return raise && step({ topic, id: 'raisePlatform' }, raise);
+}
+
+/** The next thing that the ship lacks for the Curfew, or the way to earn it. */
+export function refitStep(campaign: CampaignState): GuideStep | undefined {
+  const { ship, fitted, owned } = campaign.pilot;
+  if (ship !== CURFEW_OUTFIT.ship) return changeShipStep(campaign, (other) => other === CURFEW_OUTFIT.ship);
+  const guns = fitted.filter(isGun);
+  const unfitted = SPARE_GUNS.filter((gun) => !fitted.includes(gun));
+  const spare = guns.length < CURFEW_OUTFIT.guns && minBy(unfitted, (gun) => -(owned[gun] ?? 0));
+  if (spare && owned[spare])
+    return purchaseStep(campaign, { id: 'fit', fitting: spare }, { type: 'fit', fitting: spare });
+  if (spare) return purchaseStep(campaign, { id: 'buyFitting', fitting: spare }, { type: 'improve', fitting: spare });
+  const fitting = guns.find(
+    (gun) =>
+      (owned[gun] ?? 0) < CURFEW_OUTFIT.gunTier && 'price' in quoteOrder(campaign, { type: 'improve', fitting: gun }),
+  );
+  return fitting && purchaseStep(campaign, { id: 'upgrade', fitting }, { type: 'improve', fitting });
+}
