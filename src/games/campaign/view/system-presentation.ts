@@ -19,6 +19,8 @@ export interface SystemPresentation {
   drawingsIn?(world: number): DrawingSet;
   raiderNames?: Readonly<Record<string, RaiderText>>;
   looks?: Readonly<Record<string, WeaponLook>>;
+  /** Drawn before hazards, marks and tells, so that it dims none of them. */
+  paintUnder?(frame: FlightFrame, campaign: CampaignState): void;
   /** Drawn over the rocks, and under the ships. */
   paint?(frame: FlightFrame, campaign: CampaignState): void;
   /** Drawn over the ships. */

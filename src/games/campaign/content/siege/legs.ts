@@ -17,13 +17,13 @@ export type LegTwist = (typeof TWISTS)[number];
 export interface Leg {
   depth: number;
   goal: (typeof ERRANDS)[number] | 'flagship';
-  /** The world that it lies beyond, which lends its sky, its law and its flagship. */
+  /** The world that it lies beyond, which lends its sky, its law, its siege craft and its flagship. */
   sky: number;
   /** What is laid out in it: whatever its sky's law needs, and one thing of another world's. */
   features: readonly LegFeature[];
   stranger: LegFeature;
   twist: LegTwist;
-  /** The world whose squads and siege craft come. */
+  /** The world whose squads come. */
   foes: WorldKey;
   swarmer: SwarmerModel;
   flagship: string;

@@ -11,6 +11,8 @@ import { planOf, type BattlePlan } from './plan';
 import type { Battle } from './state';
 import { TURNS } from './turns';
 
+const VEILED_RADAR_METRES = 380;
+
 /** The currents and holes of the battle's turn, if it has any. */
 export function turnDriftOf({ flight }: CampaignState, battle: Battle, plan: BattlePlan): DriftSources | undefined {
   const lamp = battle.cleared ? undefined : findCraft(flight, battle.lampId);
@@ -26,10 +28,11 @@ export function battleHazards(campaign: CampaignState, battle: Battle, plan: Bat
 }
 
 /** What a battle changes in the scene: the hazards that it brings, and in the dark the world's rim. */
-export function battleScene(campaign: CampaignState): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius'>> {
+export function battleScene(campaign: CampaignState): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres'>> {
   const { battle } = campaign.visit;
   if (!battle) return {};
   const plan = planOf(campaign, battle);
   const hazards = battleHazards(campaign, battle, plan);
-  return plan.leg ? { hazards, arenaRadius: 2 * DARK.x } : { hazards };
+  if (!plan.leg) return { hazards };
+  return { hazards, arenaRadius: 2 * DARK.x, ...(plan.leg.twist === 'veil' && { radarMetres: VEILED_RADAR_METRES }) };
 }

@@ -32,7 +32,6 @@ export function openBattle(campaign: CampaignState, kind: Battle['kind']): void 
   const lamp = addCraft(flightWithRules(campaign), plan.leg ? 'strayLamp' : 'besiegedLamp', plan.centre);
   teleport(lamp, plan.centre);
   displaceOverlapping(campaign.flight, lamp);
-  if (!plan.leg) lamp.id = LAMP_ID;
   lamp.hull = lamp.maxHull = lampHullOf(campaign, plan);
   battle.lampId = lamp.id;
 }
@@ -87,7 +86,7 @@ export function stepBattle(context: BattleContext): 'won' | 'lampOut' | undefine
     if (event.type === 'arrive' && isRaider(event.target) && !isSwarmer(flight.rules, event.target))
       briefRaider(context, event.target);
   const lamp = findCraft(flight.state, battle.lampId);
-  if (plan.goal === 'hold' && (!lamp || lamp.hull <= 0 || lamp.kind === 'station')) return 'lampOut';
+  if (plan.goal === 'hold' && (!lamp || lamp.hull <= 0)) return 'lampOut';
   if (lamp && plan.turn) TURNS[plan.turn].step({ ...context, lamp });
   const beaten = plan.goal === 'flagship' ? stepDuel(context) : stepWaves(context);
   battle.ticks++;

@@ -7,6 +7,7 @@ import type { GuideStep } from '../guide/guide-step';
 import { travelStep } from '../guide/travel-steps';
 import { isHullLow } from '../jobs/assignments';
 import { lampStep } from '../lamps/guide';
+import { lampJumpStep } from '../lamps/jumps';
 import type { StepStatus } from '../messages';
 import type { CampaignState } from '../state';
 import { displayOf, type BattleDisplay } from './battle-display';
@@ -34,13 +35,13 @@ function hoopStep(
 function oddsOf(campaign: CampaignState): StepStatus {
   if (isCurfewDue(campaign)) return { topic, id: refitStep(campaign) ? 'tooWeak' : 'fairOdds' };
   const platforms = standingGuard(campaign).reduce((sum, { level }) => sum + level / GUARD.level, 0);
-  const guard = platforms + wingSize(campaign);
+  const guard = platforms + campaign.flight.crafts.filter(({ kind }) => kind === 'wingman').length;
   return { topic, id: guard < 2 ? 'longOdds' : guard < GUARD.platforms + 1 ? 'fairOdds' : 'goodOdds' };
 }
 
 function preparingStep(campaign: CampaignState): GuideStep | undefined {
   if (isHullLow(campaign)) return stationStep(campaign, { kind: 'outfit', instruction: 'repair', status: 'hullLow' });
-  if (!isCurfewDue(campaign)) return fillWingStep(campaign) ?? guardStep(campaign);
+  if (!isCurfewDue(campaign)) return guardStep(campaign);
   const refit = refitStep(campaign);
   return refit?.kind === 'outfit' && !campaign.visit.docked ? { ...refit, status: { topic, id: 'tooWeak' } } : refit;
 }
@@ -55,7 +56,7 @@ export function siegeStep(campaign: CampaignState): GuideStep | undefined {
   }
   const world = besiegedWorld(campaign);
   if (!world) return lampStep(campaign);
-  if (world !== campaign.world) return travelStep(campaign, world);
+  if (world !== campaign.world) return lampJumpStep(campaign, world) ?? travelStep(campaign, world);
   const preparing = preparingStep(campaign);
   if (preparing) return preparing;
   if (siege.doused)

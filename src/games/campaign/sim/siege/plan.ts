@@ -56,7 +56,7 @@ export function currentLeg({ siege, visit }: CampaignState): Leg | undefined {
 }
 
 function legPlan({ ruleset, assists, world }: CampaignState, leg: Leg): BattlePlan {
-  const { depth, goal, twist, foes, swarmer, flagship } = leg;
+  const { depth, goal, sky, twist, foes, swarmer, flagship } = leg;
   const level = LEVELS[assists.level];
   const champion = flagship === 'curfew' ? 1 / 2 : LEG_FLAGSHIP_TOUGHNESS;
   const stature = goal === 'flagship' ? champion : twist === 'giants' ? GIANTS.toughness : 1;
@@ -64,7 +64,7 @@ function legPlan({ ruleset, assists, world }: CampaignState, leg: Leg): BattlePl
     goal,
     centre: DARK,
     waves: LEG_WAVES[goal],
-    turn: goal === 'hold' ? foes : undefined,
+    turn: goal === 'hold' ? worldAt(sky).key : undefined,
     squads: RULESETS[ruleset].patrols[foes],
     swarmer,
     crowd: legCrowd(depth) * level.crowd * (twist === 'horde' ? HORDE_CROWD : twist === 'giants' ? GIANTS.crowd : 1),
