@@ -28,7 +28,9 @@ export function battleHazards(campaign: CampaignState, battle: Battle, plan: Bat
 }
 
 /** What a battle changes in the scene: the hazards that it brings, and in the dark the world's rim. */
-export function battleScene(campaign: CampaignState): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres'>> {
+export function battleScene(
+  campaign: CampaignState,
+): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres'>> {
   const { battle } = campaign.visit;
   if (!battle) return {};
   const plan = planOf(campaign, battle);

@@ -32,7 +32,8 @@ export function curfewRig({ drawPart, pointAt, sprites, spin, open, rage }: RigC
       drawPart('Wing', { bearing: way, size: wing.size });
       sprites.glow(pointAt(way, wing.size * 1.4), 30).tint(PALETTE.bolt, (0.35 + rage * 0.3) * (1 - open));
     }
-  for (const way of evenBearings(HOOD.petals, spin * 0.25)) drawPart('Lid', { bearing: way + open * 0.6, out: open * 0.42 });
+  for (const way of evenBearings(HOOD.petals, spin * 0.25))
+    drawPart('Lid', { bearing: way + open * 0.6, out: open * 0.42 });
 }
 
 function drawChain({ sprites, seconds }: FlightFrame, hull: Circle, lantern: Circle, lit: boolean): void {
@@ -64,7 +65,14 @@ function drawLantern(frame: FlightFrame, lantern: Lantern, share: number): void 
     drawDial(frame, lantern, share, colour);
   } else {
     sprites.glow(lantern, 12, 0.2).tint(colour, 0.7);
-    drawArcs(frame, lantern, { count: 6, fill: 0.55, width: 3, turn: -seconds * 0.5, colour: PALETTE.goal, alpha: 0.9 });
+    drawArcs(frame, lantern, {
+      count: 6,
+      fill: 0.55,
+      width: 3,
+      turn: -seconds * 0.5,
+      colour: PALETTE.goal,
+      alpha: 0.9,
+    });
   }
   corners.forEach((corner, index) => sprites.beam(corner, corners.at(index - 1) ?? corner, 4).tint(colour, 1.1));
 }

@@ -31,7 +31,8 @@ function drawCourse({ sprites, seconds }: FlightFrame, from: Point, way: number,
   sprites.height = LAYER_HEIGHT.over;
 }
 
-const siegeRam: EnginePainter = (frame, ram, pose, lamp) => drawCourse(frame, pose, bearing(ram, lamp), ram.radius * 1.6);
+const siegeRam: EnginePainter = (frame, ram, pose, lamp) =>
+  drawCourse(frame, pose, bearing(ram, lamp), ram.radius * 1.6);
 
 const fireship: EnginePainter = ({ sprites, models, seconds }, ship, pose) => {
   models.addLight({ ...pose, radius: 240 }, PALETTE.fire, 0.9);
@@ -106,7 +107,9 @@ function drawBuriedMole(frame: FlightFrame, digger: Raider, pose: Pose): void {
   for (let puff = 0; puff < 9; puff++) {
     const life = (seconds * 1.1 + puff / 9) % 1;
     const at = offset(pose, pose.heading + Math.PI + Math.sin(puff * 2.4) * 0.5, (life * 3.4 - 0.8) * digger.radius);
-    sprites.smoke({ ...at, radius: digger.radius * (0.7 + life * 0.6) }, puff * 0.37).tint(PALETTE.sand, 0.75 * (1 - life));
+    sprites
+      .smoke({ ...at, radius: digger.radius * (0.7 + life * 0.6) }, puff * 0.37)
+      .tint(PALETTE.sand, 0.75 * (1 - life));
   }
   sprites.dome({ x: pose.x, y: pose.y, radius: digger.radius * 1.5 }).tint(PALETTE.fire, 0.7);
 }

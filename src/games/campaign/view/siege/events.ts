@@ -50,7 +50,9 @@ function announce(event: SiegeEvent, { toasts }: CampaignOutputs): void {
     toasts.push({ title: describeLeg(legAt(event.depth)) });
   } else if (event.kind === 'cleared') {
     if (event.record) toasts.pushBanner(t('New record: depth {depth}', { depth: event.depth }));
-    toasts.push(event.lumens > 0 ? { title: t('Lumens'), amount: event.lumens } : { title: LOSS_TEXT.lampOut(), danger: true });
+    toasts.push(
+      event.lumens > 0 ? { title: t('Lumens'), amount: event.lumens } : { title: LOSS_TEXT.lampOut(), danger: true },
+    );
   } else if (event.kind === 'banked') {
     if (event.lost > 0) toasts.push({ title: t('{lost, number} lumens lost', { lost: event.lost }), danger: true });
     if (event.lumens > 0) toasts.push({ title: t('Lumens for the hangar'), amount: event.lumens });
@@ -75,9 +77,12 @@ function show(event: SiegeEvent, effects: FlightEffects, ship: Point): void {
   } else if (event.kind === 'struck') {
     puffs(effects, event, PALETTE.fire, { count: 5, size: 44, speed: 130, seconds: 0.7 });
     sparks(effects, event, PALETTE.goal, { count: 16, size: 3, speed: 620, seconds: 0.6 });
-  } else if (event.kind === 'surfaced') smoke(effects, event, PALETTE.sand, { count: 9, size: 46, speed: 190, seconds: 0.9 });
-  else if (event.kind === 'snuffed') smoke(effects, event, PALETTE.dust, { count: 5, size: 30, speed: 60, seconds: 1.2 });
-  else if (event.kind === 'arced') effects.rays.add(event, event.to, { colour: PALETTE.lightning, width: 22, seconds: 0.45, jagged: true });
+  } else if (event.kind === 'surfaced')
+    smoke(effects, event, PALETTE.sand, { count: 9, size: 46, speed: 190, seconds: 0.9 });
+  else if (event.kind === 'snuffed')
+    smoke(effects, event, PALETTE.dust, { count: 5, size: 30, speed: 60, seconds: 1.2 });
+  else if (event.kind === 'arced')
+    effects.rays.add(event, event.to, { colour: PALETTE.lightning, width: 22, seconds: 0.45, jagged: true });
   else if (event.kind === 'lantern' || event.kind === 'wisp') {
     halo(effects, event, 170, PALETTE.goal);
     sparks(effects, event, PALETTE.goal, { count: 18, size: 3, speed: 480, seconds: 0.7 });
