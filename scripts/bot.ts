@@ -51,8 +51,14 @@ async function readRequest(): Promise<{ rules: GameRules; start: unknown; bot: C
 
 const { rules, start, bot } = await readRequest();
 const { game, trial } = rules;
+const watcher = trial?.watcher?.();
 const judged: typeof game = {
   ...game,
+  step(state, command) {
+    const events = game.step(state, command);
+    watcher?.watch(state, events);
+    return events;
+  },
   status: (state) => ({ ...game.status(state), ...(trial?.hasWon?.(state) && { outcome: 'won' }) }),
 };
-console.log(JSON.stringify(playToEnd(judged, start, bot, trial?.tickLimit)));
+console.log(JSON.stringify({ ...playToEnd(judged, start, bot, trial?.tickLimit), ...watcher?.report() }));

@@ -44,6 +44,12 @@ export interface ChallengeRules<Result extends ChallengeResult = ChallengeResult
   accept(result: Result, sender: { name: string; sameRules: boolean }): AcceptedChallenge | null;
 }
 
+/** Sees the state and the events after each tick of a bot's game. */
+export interface TrialWatcher<State, Event> {
+  watch(state: State, events: readonly Event[]): void;
+  report(): Record<string, number>;
+}
+
 export interface GameRules<State = unknown, Command = unknown, Event = unknown> {
   game: Game<State, Command, Event>;
   /** Raised when a corrected fault makes the same commands play out differently. */
@@ -64,6 +70,8 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
     tickLimit?(state: State): number;
     /** What counts as a win in a game that has no end. */
     hasWon?(state: State): boolean;
+    /** Makes what adds the game's own figures to the report. */
+    watcher?(): TrialWatcher<State, Event>;
   };
 }
 

@@ -1,6 +1,6 @@
 // Joins the campaign's input, screens, view and sound to the flight's.
 
-import { batch } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { FlightMusic } from '@/space/audio/flight-music';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
 import { lerp } from '@/engine/sim/maths';
@@ -17,7 +17,7 @@ import { oreReserveOf } from './sim/world/rock-streaming';
 import type { CampaignEvent, CampaignState } from './sim/state';
 import { FAST_FORWARD_PACE, canFastForward } from './sim/autopilot';
 import { zoomChart } from './ui/charts/world-chart';
-import { Tutorial, isInTutorial } from './ui/tutorial';
+import { isFirstFlight, Tutorial, isInTutorial } from './ui/tutorial';
 import { CampaignHudStore, type Panel } from './ui/hud-store';
 import { HudIndicators } from './ui/hud-indicators';
 import { MORE_MENU_ACTIONS, CampaignHud, CampaignMoreTiles } from './ui/hud';
@@ -38,14 +38,21 @@ import { systemLooks, SYSTEMS, systemDrawingsIn } from './view/systems';
 import type { CampaignOutputs } from './view/system-presentation';
 import { WING_ACTIONS, wingHandlers } from './ui/wing/controls';
 import type { Point } from '@/engine/sim/vector';
+import { Fragment } from 'preact';
+import { stagedClimax } from './sim/assists/queries';
+import { ClimaxOverlay } from './ui/assists/climax-overlay';
+import { DifficultyButton, FirstDifficultyButton } from './ui/assists/difficulty';
+import { chooseOffered, OfferPanel } from './ui/assists/offer-panel';
 
-const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
+const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second', 'third'];
+const CLIMAX_ACTIONS: readonly ActionName[] = ['skip', 'next', 'pause'];
 const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, ...MORE_MENU_ACTIONS, ...WING_ACTIONS, 'skip'];
 /** At the station, Tab and Space are left to the station's buttons. */
 const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
 const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
   chart: ['zoomIn', 'zoomOut'],
-  question: ANSWER_ACTIONS,
+  question: ['first', 'second'],
+  help: ANSWER_ACTIONS,
   ending: ['skip'],
 };
 const PACE_EASE = 0.04;
@@ -61,8 +68,10 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
   private readonly store: CampaignHudStore;
+  private readonly offers: OfferPanel;
   private readonly indicators: HudIndicators;
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent, CampaignScene>;
+  private readonly isFirstFlight = signal(false);
   private timeScale = 1;
   private readonly stickFilter = new AutopilotStickFilter();
   private readonly tutorial = new Tutorial();
@@ -77,6 +86,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   ) {
     const store = new CampaignHudStore(campaign, context.host);
     this.store = store;
+    this.offers = new OfferPanel(campaign, store);
     store.dialogue.update();
     store.refresh();
     this.hazardSounds = new HazardSounds(context.audio);
@@ -91,6 +101,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
       adjustViewOptions: (options) => this.viewOptionsFor(options),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: ({ story }) => (story.beat === null && !story.closed ? 'finale' : undefined),
+      isInterrupted: (state) => stagedClimax(state) !== undefined,
       feel: { shake: false, slowMotion: false },
       attractMode: false,
       result: () => null,
@@ -106,7 +117,14 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
       reward: () => store.queueOrder({ type: 'prize' }),
       offered: (screen) => this.actionsOnScreen(screen),
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
-      hud: () => <CampaignHud key={this} store={store} hudStore={this.flight.hudStore} indicators={this.indicators} />,
+      hud: () => (
+        <Fragment key={this}>
+          <CampaignHud store={store} hudStore={this.flight.hudStore} indicators={this.indicators} />
+          <ClimaxOverlay store={store} />
+          <FirstDifficultyButton store={store} shown={this.isFirstFlight} />
+        </Fragment>
+      ),
+      pauseButton: () => <DifficultyButton store={store} />,
       result: () => null,
       panel: () => <Panels store={store} playFinale={() => this.playFinale()} toWorld={toWorld} />,
       more: () => <CampaignMoreTiles hudStore={this.flight.hudStore} indicators={this.indicators} />,
@@ -125,12 +143,14 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   private updateTutorialHint(): void {
     const hint = this.tutorial.hintFor(this.campaign);
     this.indicators.hint.value = hint;
+    this.isFirstFlight.value = isFirstFlight(this.campaign);
     for (const [name, learnt] of Object.entries(this.flight.hudStore.learnt)) learnt.value = name !== hint;
   }
 
   private actionsOnScreen(screen: ScreenName): readonly ActionName[] {
     if (screen === 'panel') return PANEL_ACTIONS[this.store.panel.value] ?? [];
     if (screen === 'more') return [...OCCASIONAL_BUTTONS, ...MORE_MENU_ACTIONS];
+    if (this.store.dialogue.climax.value) return CLIMAX_ACTIONS;
     return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLYING_ACTIONS];
   }
 
@@ -153,15 +173,16 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
       drones: inFlight('drones'),
       formation: inFlight('formation'),
       skip: () => dialogue.skip(),
-      first: () => dialogue.answer(0),
-      second: () => dialogue.answer(1),
+      first: () => (store.isPanelOpen('help') ? chooseOffered(store, 0) : dialogue.answer(0)),
+      second: () => (store.isPanelOpen('help') ? chooseOffered(store, 1) : dialogue.answer(1)),
+      third: () => store.isPanelOpen('help') && chooseOffered(store, 2),
       back: () => store.isPanelOpen('ending') && dialogue.leaveEnding(),
       log: () => store.openPanel('log'),
       jobs: () => store.openPanel('jobs', String(this.campaign.pilot.contractId)),
       map: () => store.openPanel('chart'),
       build: () => store.openPanel('build'),
       inventory: () => store.openPanel('inventory'),
-      next: () => store.showGuideStep(),
+      next: () => this.offers.openFromCard() || store.showGuideStep(),
       zoomIn: zoom(CHART_ZOOM_STEP),
       zoomOut: zoom(1 / CHART_ZOOM_STEP),
     };
@@ -204,7 +225,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   }
 
   command(campaign: CampaignState, input: InputSample): CampaignCommand {
-    const order = this.store.nextOrder();
+    const order = this.store.nextOrder() ?? this.store.dialogue.hushOrder();
     this.orderedThisTick = order !== null;
     this.playerCommandedThisTick = true;
     const begins = input.actions.has('next') || order?.type === 'plot' || order?.type === 'formation';
@@ -219,8 +240,9 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     this.flight.tick(campaign, events);
     this.updateTutorialHint();
     this.store.dialogue.update();
-    this.store.dialogue.remarks.tick(this.store.dialogue.line.value !== undefined, this.timeScale);
+    this.store.dialogue.tickRemarks(this.timeScale);
     if (this.playerCommandedThisTick && host.screen.value === 'play') this.store.dialogue.openDuePanel();
+    if (this.playerCommandedThisTick && host.screen.value === 'play') this.offers.openIfDue();
     const towedIn =
       visit.towed !== null && events.some((event) => event.type === 'mode' && event.own.type === 'docked');
     if (this.playerCommandedThisTick && towedIn) pressGuard.interrupt();

@@ -7,6 +7,8 @@ import { CampaignCommandSchema, type CampaignCommand } from './sim/command';
 import { campaignGame } from './sim/game';
 import type { CampaignEvent, CampaignState } from './sim/state';
 import { upgradeCampaign } from './sim/upgrade';
+import { LEVEL_NAMES } from '@/engine/sim/game';
+import { storyWatcher } from './bot/story-watcher';
 
 export const rules: GameRules<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
   game: campaignGame,
@@ -19,5 +21,10 @@ export const rules: GameRules<CampaignState, CampaignCommand, ModeEvent<Campaign
   },
   unending: true,
   bot: campaignBot,
-  trial: { tickLimit: campaignTickLimit, hasWon: ({ story }) => story.beat === null },
+  trial: {
+    tickLimit: campaignTickLimit,
+    hasWon: ({ story }) => story.beat === null,
+    choices: { level: LEVEL_NAMES },
+    watcher: storyWatcher,
+  },
 };

@@ -2,7 +2,7 @@
 
 import { Lock, Pencil, Play, Plus, Trash2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { useHost } from '@/engine/game/host';
 import type { GameMeta, SlotListText } from '@/engine/game/meta';
 import { t } from '@/engine/i18n/messages';
@@ -12,16 +12,20 @@ import { BackButton, Menu } from '@/engine/ui/menu';
 import { RenameSlotScreen } from './rename-slot';
 import { describeSavedGame, slotTitleOf } from './describe-saved-game';
 import { SaveCard } from './save-card';
+import type { Level } from '@/engine/sim/game';
+import { LevelPicker } from '@/engine/ui/level-picker';
 import './save-slots.css';
 
 interface SlotRowProps {
   slotKey: string;
   number: number;
   text: SlotListText;
+  /** The difficulty of a new game. */
+  level: Level;
   Picture: FunctionComponent<{ head: unknown }> | undefined;
 }
 
-function SlotRow({ slotKey, number, text, Picture }: SlotRowProps): VNode {
+function SlotRow({ slotKey, number, text, level, Picture }: SlotRowProps): VNode {
   const host = useHost();
   const { saves, launcher } = host;
   const slot = saves.slots.value[slotKey];
@@ -31,7 +35,7 @@ function SlotRow({ slotKey, number, text, Picture }: SlotRowProps): VNode {
       <Button
         class="slot empty"
         label={locked ? undefined : text.newInSlot({ number })}
-        onPress={() => launcher.begin(slotKey)}
+        onPress={() => launcher.begin(slotKey, { level })}
       >
         {locked ? <Lock /> : <Plus />}
         <span aria-hidden={!locked}>{locked ? t('Unreadable. Play unsaved') : text.newGame()}</span>
@@ -82,11 +86,30 @@ export function SaveSlotsScreen({ game, text }: { game: GameMeta; text: SlotList
       <p class="lead">{full ? t('To start anew, delete one first.') : text.lead()}</p>
     </>
   );
+  const [level, setLevel] = useState<Level>('normal');
+  const actions = (
+    <>
+      {!full && (
+        <div class="new-game-level">
+          <small>{text.newGame()}</small>
+          <LevelPicker level={level} onPick={setLevel} />
+        </div>
+      )}
+      <BackButton />
+    </>
+  );
   return (
-    <Menu name="slots shaded" heading={heading} actions={<BackButton />}>
+    <Menu name="slots shaded" heading={heading} actions={actions}>
       <div class="slot-list">
         {game.slots.map((key, index) => (
-          <SlotRow key={key} slotKey={key} number={index + 1} text={text} Picture={pictures()?.SlotPicture} />
+          <SlotRow
+            key={key}
+            slotKey={key}
+            number={index + 1}
+            text={text}
+            level={level}
+            Picture={pictures()?.SlotPicture}
+          />
         ))}
       </div>
     </Menu>

@@ -2,7 +2,7 @@
 
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { canFastForward, FAST_FORWARD_PACE } from '@/games/campaign/sim/autopilot';
-import { displayedLine } from '@/games/campaign/sim/story/progress';
+import { displayedLine } from '@/games/campaign/sim/story/dialogue';
 import { campaignGame } from '@/games/campaign/sim/game';
 import { activeGoalTrack } from '@/games/campaign/sim/goals';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';

@@ -25,7 +25,8 @@ import {
   linesSoFar,
   nextLine,
 } from '@/games/campaign/sim/story/queries';
-import { finishBeat, displayedLine } from '@/games/campaign/sim/story/progress';
+import { displayedLine } from '@/games/campaign/sim/story/dialogue';
+import { finishBeat } from '@/games/campaign/sim/story/progress';
 import { reloaded, campaignScenario, cardOf } from './scenario';
 import { STORY_JOBS } from './job-scenario';
 import { CURRENT_RULESET } from '@/games/campaign/content/rulesets';

@@ -18,7 +18,7 @@ import type { GuideStep } from '../sim/guide/guide-step';
 import { dealFor } from '../sim/orders';
 import { campaignScene } from '../sim/scene';
 import { isOnLocalJob, type CampaignState } from '../sim/state';
-import { canShowDialogue } from '../sim/story/progress';
+import { canShowDialogue } from '../sim/story/dialogue';
 import { pendingQuestion, storyPosition } from '../sim/story/queries';
 import { isSheltered } from '../sim/world/station';
 import { jobPilot } from './job-pilot';
@@ -50,6 +50,8 @@ interface CampaignObservation {
   salvage: number;
   repairKits: number;
   question: ChoiceName | undefined;
+  /** The order that takes the other way, while the card says that there are two. */
+  otherWay: Order | undefined;
   outfit: Outfit;
   tuning: FlightTuning;
   /** Infinity for an order whose button is dimmed. */
@@ -60,6 +62,7 @@ function observeCampaign(campaign: CampaignState): CampaignObservation {
   const scene = campaignScene(campaign);
   const { visit, pilot } = campaign;
   const { kit } = campaign.flight;
+  const { order } = scene.step;
   return {
     flight: observe(scene),
     step: scene.step,
@@ -70,6 +73,7 @@ function observeCampaign(campaign: CampaignState): CampaignObservation {
     salvage: kit.salvage,
     repairKits: kit.supplies.repair,
     question: canShowDialogue(campaign) ? pendingQuestion(campaign) : undefined,
+    otherWay: order?.type === 'assists' && order.action === 'way' ? { ...order, way: 'other' } : undefined,
     outfit: pilot,
     tuning: tuningOf(campaign),
     priceOf(order) {
@@ -134,9 +138,11 @@ export function campaignBot(skill: BotSkill, seed: number): Controller<CampaignS
     fightingTicks = shouldFight ? (fightingTicks + DECISION_INTERVAL_TICKS) % (MAX_FIGHT_TICKS + seconds(6)) : 0;
     if (fightingTicks > 0 && fightingTicks < MAX_FIGHT_TICKS) return fight(campaign);
     if (seen.question) return { ...IDLE_COMMAND, order: answerTo(seen.question, seed) };
+    if (skill === 'novice' && atStepPlace && seen.otherWay) return { ...IDLE_COMMAND, order: seen.otherWay };
     const purchase = seen.docked && skill === 'expert' && !atStepPlace ? nextPurchase(seen) : undefined;
     if (purchase) return { ...IDLE_COMMAND, order: purchase };
-    const idle = atStepPlace ? !step.order && !seen.docked : seen.autopilot;
+    // The bot hears every line, and watches every scene.
+    const idle = atStepPlace ? step.order?.type === 'skip' || (!step.order && !seen.docked) : seen.autopilot;
     return { ...IDLE_COMMAND, next: !idle, repair: flight.can('repair') && flight.me.health < 0.4 };
   };
 }

@@ -35,6 +35,8 @@ export const JobSchema = v.object({
   count: upTo(MAX_JOB_COUNT),
   /** How many squads of raiders may be out at once. */
   foes: atMost(200, count),
+  /** For a hunt with no foes: each pack is a swarm, larger than the last. */
+  swarm: v.optional(v.literal(true)),
   /** For a trade. */
   good: v.optional(GoodSchema),
   /** For an elite. */

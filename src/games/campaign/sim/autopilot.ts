@@ -16,6 +16,8 @@ import { formationTargetOf } from './jobs/formation';
 import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
 import { currentMap } from './world/current-map';
 import { SHELTER } from './world/map';
+import { stagedClimax, waitsForLines } from './assists/queries';
+import { unheardLines } from './story/queries';
 
 /** A course to open space ends this near its point, so that even a point inside the largest rock is reached. */
 export const ARRIVAL_METRES = 140;
@@ -76,9 +78,19 @@ export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
   return [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
 }
 
+/** Whether a hurried ship would reach the story's next stop before its lines are over. */
+function wouldOutrunLines(campaign: CampaignState, course: Point): boolean {
+  const { pilot, flight } = campaign;
+  if (waitsForLines(campaign) || pilot.following !== 'story' || pilot.contractId !== 0) return false;
+  const talkSeconds = unheardLines(campaign).reduce((sum, line) => sum + line.seconds, 0);
+  const hurriedSpeed = hullOf(settingOf(campaign).rules, flight.player).cruise * FAST_FORWARD_PACE;
+  return talkSeconds * hurriedSpeed > distance(flight.player, course);
+}
+
 export function canFastForward(campaign: CampaignState): boolean {
   const { player } = campaign.flight;
   if (!campaign.visit.course || campaign.visit.docked || campaign.visit.battle || isOnLocalJob(campaign)) return false;
+  if (stagedClimax(campaign) || wouldOutrunLines(campaign, campaign.visit.course)) return false;
   if (flareIsNear(campaign) && !isShaded(currentMap(campaign).hazards, campaign.flight, player)) return false;
   return threatsIn(campaign.flight).every((threat) => distance(threat, player) > THREAT_FREE_METRES);
 }
@@ -94,9 +106,10 @@ function autopilotStick(campaign: CampaignState, place: Point): Point {
   return quantiseStick(stickToward(player, hullOf(rules, player), place, passage));
 }
 
-/** The command that the ship obeys: the player's own, the autopilot's, or none while docked. */
+/** The command that the ship obeys: the player's own, the autopilot's, or none while docked or during a staged scene. */
 export function helmCommand(campaign: CampaignState, command: FlightCommand, events: CampaignEvent[]): FlightCommand {
   const { visit, flight } = campaign;
+  if (stagedClimax(campaign)) return NO_COMMAND;
   const touched = !visit.docked && (command.x !== 0 || command.y !== 0 || command.turbo || command.brake);
   if (touched || flight.player.hull <= 0) Object.assign(visit, { course: null, formation: false });
   flight.kit.handsOff = visit.docked || visit.course !== null;

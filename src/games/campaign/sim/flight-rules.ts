@@ -1,4 +1,4 @@
-// Builds a flight's rules from the ruleset, the world's threat and the pilot's outfit.
+// Builds a flight's rules from the ruleset, the world's threat, the difficulty and the pilot's outfit.
 
 import { memoisedByKey } from '@/engine/sim/memoise';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -18,6 +18,8 @@ import { CAMPAIGN_HULLS, tuningOf, CURRENT_RULESET } from '../content/rulesets';
 import type { CampaignState } from './state';
 import { currentMap } from './world/current-map';
 import { SHELTER } from './world/map';
+import type { Level } from '@/engine/sim/game';
+import { DIFFICULTIES } from '../content/assists/difficulty';
 
 /** What each step of threat adds, as a share of Anchorage's value. */
 const PER_THREAT = { toughness: 0.26, damage: 0.15, salvage: 0.45 };
@@ -35,9 +37,9 @@ function scaleAttack(plan: AttackPlan, power: number): AttackPlan {
   return 'damage' in plan ? { ...plan, damage: plan.damage * power } : plan;
 }
 
-function scaleRaider(world: number, hull: RaiderHull): RaiderHull {
+function scaleRaider(world: number, toughness: number, hull: RaiderHull): RaiderHull {
   const power = damageFactorOf(world);
-  const scaling = { toughness: hullFactorOf(world), power, bounty: payFactorOf(world) };
+  const scaling = { toughness: hullFactorOf(world) * toughness, power, bounty: payFactorOf(world) };
   return withAttacks(raiderHullForWorld(worldAt(world), hull, scaling), (plan) => scaleAttack(plan, power));
 }
 
@@ -54,7 +56,13 @@ const shelterFeature: FlightFeature = {
   },
 };
 
-export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULESET): FlightConfig {
+export function settingFor(
+  world: number,
+  outfit: Outfit,
+  ruleset = CURRENT_RULESET,
+  level: Level = 'normal',
+): FlightConfig {
+  const { harm, toughness } = DIFFICULTIES[level];
   const { law, radius } = worldAt(world);
   const { hazards, wells } = currentMap({ ruleset, world });
   const tuning = tuningOf({ ruleset });
@@ -72,13 +80,15 @@ export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULE
     raiders: Object.fromEntries(
       Object.entries({ ...base.raiders, ...CAMPAIGN_HULLS.raiders }).map(([model, raider]) => [
         model,
-        scaleRaider(world, raider),
+        scaleRaider(world, toughness, raider),
       ]),
     ),
     // Ore is for drones, so the player's fire stops on it.
     damage: { ...damage, ore: { ...damage.ore, player: 'stop' } },
     hazards,
     waves: { ...base.waves, pulse: { ...pulse, reach: pulse.reach * stats.pulseReach } },
+    harm,
+    peril: harm,
     noGo: [SHELTER, ...wells],
   };
   const features = [
@@ -92,10 +102,10 @@ export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULE
   return { rules, features };
 }
 
-/** The campaign's flight config. It is cached, because it changes only at a gate or a station. */
+/** The campaign's flight config. It is cached, because it seldom changes. */
 export const settingOf = memoisedByKey(
-  ({ ruleset, world, pilot }: CampaignState) => `${ruleset} ${world} ${outfitKey(pilot)}`,
-  ({ ruleset, world, pilot }) => settingFor(world, pilot, ruleset),
+  ({ ruleset, world, pilot, assists }: CampaignState) => `${ruleset} ${assists.level} ${world} ${outfitKey(pilot)}`,
+  ({ ruleset, world, pilot, assists }) => settingFor(world, pilot, ruleset, assists.level),
 );
 
 /** The flight and its rules, for adding bodies outside the flight's own tick. */

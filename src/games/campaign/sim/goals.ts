@@ -14,6 +14,9 @@ import {
 import { MERIT_REWARDS, rankAt } from '../content/ranks';
 import { intactBuildings } from './economy/construction';
 import type { Building, CampaignEvent, CampaignState, WorldRecord } from './state';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { hasFeature } from '../content/rulesets';
+import { nextStageCost } from './lamps/queries';
 
 const isTally = (metric: GoalMetric): metric is Tally => TALLIES.some((tally) => tally === metric);
 const intactOutposts = ({ buildings }: WorldRecord): Building[] => intactBuildings(buildings, 'outpost');
@@ -50,11 +53,21 @@ export function activeGoalTrack(campaign: CampaignState): GoalTrackName | undefi
   });
 }
 
-/** What the mission card is set to: a contract first, then the story if it is followed, and else the goals. None while the ship is bound for a world. */
-export function leadingTrack(campaign: CampaignState): GoalTrackName | 'contracts' | 'story' | undefined {
+/** Once the story is told, its track goes on into the siege. */
+export function storyGoesOn(campaign: CampaignState): boolean {
+  return campaign.story.beat !== null || hasFeature(campaign, 'siege');
+}
+
+export type Track = GoalTrackName | 'contracts' | 'story' | 'lamps';
+
+/** What the mission card is set to: a contract first, then the story or the lamps if followed, and else the goals. None while the ship is bound for a world. */
+export function leadingTrack(campaign: CampaignState): Track | undefined {
+  const { following, contractId } = campaign.pilot;
   if (campaign.bound) return undefined;
-  if (campaign.pilot.contractId) return 'contracts';
-  return campaign.pilot.following === 'story' && campaign.story.beat ? 'story' : activeGoalTrack(campaign);
+  if (contractId) return 'contracts';
+  if (following === 'story' && storyGoesOn(campaign)) return 'story';
+  if (following === 'lamps' && WORLD_NUMBERS.some((world) => nextStageCost(campaign, world))) return 'lamps';
+  return activeGoalTrack(campaign);
 }
 
 export function awardMerit({ pilot }: CampaignState, merit: number, events: CampaignEvent[]): void {

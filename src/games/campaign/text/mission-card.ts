@@ -2,7 +2,7 @@ import { msg, t, type Text } from '@/engine/i18n/messages';
 import type { MissionText } from '@/space/text/mission';
 import { worldName } from '@/space/text/world-names';
 import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
-import { leadingTrack } from '../sim/goals';
+import { leadingTrack, storyGoesOn } from '../sim/goals';
 import { isAtStepPlace } from '../sim/guide/guide';
 import type { GuideStep } from '../sim/guide/guide-step';
 import { dockKeyAction } from '../sim/orders';
@@ -13,6 +13,10 @@ import { GOAL_TRACK_TEXT } from './goals';
 import { describeAdvice, describeInstruction, describeStatus } from './guide-steps';
 import { DOCK_ACTION_TEXT } from './names';
 import { JOB_TEXT } from './story/jobs';
+import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
+import { hasFeature } from '../content/rulesets';
+import { nextStageCost } from '../sim/lamps/queries';
+import { isSiegeOver } from '../sim/siege/queries';
 
 const STEP_KINDS: Readonly<Record<GuideStep['kind'], { name: Text }>> = {
   ...JOB_TEXT,
@@ -42,17 +46,23 @@ function nameDeed({ mission: { nextAction }, step }: CampaignScene, campaign: Ca
   if (nextAction === 'dock') return DOCK_ACTION_TEXT[dockKeyAction(campaign).action].name();
   if (nextAction === 'mine') return dronesWord(campaign.visit.mining);
   if (nextAction === 'aim') return step.targetId ? t('Aim') : step.advice ? t('Next') : t('Wait');
-  return nextAction === 'fly' ? t('Auto') : t('Next');
+  if (nextAction === 'fly') return t('Auto');
+  return step.order?.type === 'assists' ? t('Open') : t('Next');
 }
 
 export function dronesWord(mining: boolean): string {
   return mining ? t('Recall') : t({ id: 'Mine (verb)', message: 'Mine' });
 }
 
-/** The story, the contracts and the goal tracks, with the one that the card is leading along lit. */
+/** The story, the lamps, the contracts and the goal tracks, with the one that the card is leading along lit. */
 function describeTracks(campaign: CampaignState): MissionText['track'] {
   const { contracts, reached } = campaign.pilot;
   const { chapters, chapterIndex, chapter } = storyPosition(campaign);
+  const chapterName = t('Chapter {number}', { number: Math.min(chapterIndex + 1, chapters.length) });
+  const sequelName = isSiegeOver(campaign) ? t('Expedition') : t('Siege');
+  const storyName = chapter || !storyGoesOn(campaign) ? chapterName : sequelName;
+  const whole = WORLD_NUMBERS.filter((world) => !nextStageCost(campaign, world)).length;
+  const hasLamps = hasFeature(campaign, 'lamps');
   const jobsTrack = campaign.attempt?.id === 0 ? 'story' : 'contracts';
   const leading = isOnLocalJob(campaign) ? jobsTrack : leadingTrack(campaign);
   const row = (track: typeof leading, name: string, done: boolean): MissionText['track'][number] => ({
@@ -60,7 +70,10 @@ function describeTracks(campaign: CampaignState): MissionText['track'] {
     state: done ? 'done' : track === leading ? 'now' : 'ahead',
   });
   return [
-    row('story', t('Chapter {number}', { number: Math.min(chapterIndex + 1, chapters.length) }), !chapter),
+    row('story', storyName, !storyGoesOn(campaign)),
+    ...(hasLamps
+      ? [row('lamps', t('Lamps {whole}/{total}', { whole, total: WORLDS.length }), whole === WORLDS.length)]
+      : []),
     row('contracts', t('Contracts {count}', { count: contracts.length }), false),
     ...GOAL_TRACK_NAMES.map((track) => {
       const [done, total] = [reached[track], GOAL_TRACKS[track].length];

@@ -10,6 +10,7 @@ import { CINDER } from './chapters/cinder';
 import { ECLIPSE } from './chapters/eclipse';
 import type { EPILOGUE } from './epilogue';
 import type { BeatShape, ChapterShape, LineShape, SpokenLineShape } from './shapes';
+import type { OtherWayId } from './other-ways';
 
 const WRITTEN = [...ANCHORAGE, ...UNDERTOW, ...DUSTFALL, ...STORMGLASS, ...OBSIDIAN, ...RIME, ...CINDER, ...ECLIPSE];
 
@@ -18,10 +19,12 @@ type WrittenBeat = WrittenChapter['beats'][number];
 
 export type ChapterId = WrittenChapter['id'];
 export type BeatId = WrittenBeat['id'];
-export type JobBeatId = Extract<WrittenBeat, { job: unknown }>['id'];
+type WrittenJobId = Extract<WrittenBeat, { job: unknown }>['id'];
+/** A job of the story: a beat's own, or the other way to do it. */
+export type JobBeatId = WrittenJobId | OtherWayId;
 export type LineId = (WrittenBeat['lines'] | WrittenChapter['closing'] | typeof EPILOGUE)[number]['id'];
 
-type Ids = { chapter: ChapterId; jobBeat: JobBeatId; otherBeat: Exclude<BeatId, JobBeatId>; line: LineId };
+type Ids = { chapter: ChapterId; jobBeat: WrittenJobId; otherBeat: Exclude<BeatId, WrittenJobId>; line: LineId };
 export type Chapter = ChapterShape<Ids>;
 export type StoryBeat = BeatShape<Ids>;
 export type Line = LineShape<LineId>;

@@ -8,7 +8,7 @@ import { currentGuideStep, isOnDetour } from './guide';
 /** A goal track, or an assignment's id: a contract's, or 0 for the story. */
 export type Followable = GoalTrackName | 'lamps' | number;
 
-/** `next` is followed, but waits for another job, a race, a raid or the player's own course to end. */
+/** `next` is followed, but waits for another job, a race, a raid, a battle or the player's own course to end. */
 export type FollowState = 'following' | 'next' | 'none';
 
 function isChosen(campaign: CampaignState, subject: Followable): boolean {
@@ -21,6 +21,8 @@ function isChosen(campaign: CampaignState, subject: Followable): boolean {
 export function followStateOf(campaign: CampaignState, subject: Followable): FollowState {
   const { attempt, visit } = campaign;
   if (!isChosen(campaign, subject)) return 'none';
-  const busy = isOnLocalJob(campaign) ? attempt?.id !== subject : visit.race !== null || visit.raid !== null;
+  const busy = isOnLocalJob(campaign)
+    ? attempt?.id !== subject
+    : visit.race !== null || visit.raid !== null || (visit.battle !== null && subject !== 0);
   return busy || isOnDetour(campaign, currentGuideStep(campaign)) ? 'next' : 'following';
 }

@@ -23,6 +23,8 @@ import { goalStep } from './goal-steps';
 import { circleAround, type GuideStep } from './guide-step';
 import { assignmentStep, storyStep } from './job-steps';
 import { travelStep } from './travel-steps';
+import { stagedClimax } from '../assists/queries';
+import { CLIMAX_STEP } from './assist-steps';
 
 const GUARDING_METRES = 220;
 const FIGHT_METRES = 700;
@@ -45,6 +47,7 @@ function takeShadeStep(campaign: CampaignState): GuideStep {
 function highestPriorityStep(campaign: CampaignState): GuideStep {
   const { visit, flight, bound } = campaign;
   if (flight.player.hull <= 0) return { kind: 'wait', instruction: 'shipLost', status: 'towComing' };
+  if (stagedClimax(campaign)) return CLIMAX_STEP;
   const [ring] = visit.race ? ringsAhead(racingOf(campaign)) : [];
   const pastRing = ring && circleAround(offset(ring, ring.direction, 30), 20);
   if (pastRing) return { kind: 'race', instruction: 'ringRace', status: 'nextRing', place: pastRing };

@@ -18,6 +18,17 @@ import { nextLine, storyAssignment, storyPosition } from '../story/queries';
 import { tradesInHand } from './deliveries';
 import type { JobOutcome } from './job-rules';
 import { beginJob, endJob, jobRouteOf, stepJob } from './runner';
+import { awaitsAnswer, chosenPrice } from '../assists/offers';
+import {
+  chosenOtherWay,
+  currentFork,
+  forgetHelp,
+  isAided,
+  isHelpDue,
+  stagedClimax,
+  waitsForLines,
+} from '../assists/queries';
+import { assistPhrase } from '../assists/state';
 
 /** A job begins by itself for a ship that comes this near. */
 export const JOB_START_METRES = 170;
@@ -36,6 +47,8 @@ export function trackedAssignment(campaign: CampaignState): Assignment | undefin
 
 export function jobTitleOf(campaign: CampaignState, { id, job }: Assignment): JobTitle {
   const { beat } = storyPosition(campaign);
+  const fork = id === 0 && chosenOtherWay(campaign) && currentFork(campaign);
+  if (fork) return { id: 'storyJob', beat: `${fork}Otherwise` };
   return id === 0 && beat && 'job' in beat ? { id: 'storyJob', beat: beat.id } : { id: 'contract', kind: job.kind };
 }
 
@@ -55,7 +68,8 @@ function whyCannotBegin(campaign: CampaignState, assignment: Assignment): Refusa
   const start = assignmentStart(assignment);
   if (campaign.attempt?.id === assignment.id || isOnLocalJob(campaign) || visit.race || visit.battle)
     return 'oneJobAtATime';
-  if (assignment.id === 0 && nextLine(campaign)) return 'listenFirst';
+  if (stagedClimax(campaign)) return assistPhrase('watchFirst');
+  if (assignment.id === 0 && waitsForLines(campaign) && nextLine(campaign)) return 'listenFirst';
   if (!start) return null;
   if (visit.docked || distance(start, flight.player) > JOB_START_METRES) return 'notHere';
   if (visit.raid) return 'duringRaid';
@@ -74,6 +88,9 @@ function assignmentProgressOf({ pilot, story }: CampaignState, id: number): Pick
 function switchToAssignment(campaign: CampaignState, assignment: Assignment, events: CampaignEvent[]): void {
   const { attempt } = campaign;
   if (attempt?.state.kind === 'trade') assignmentProgressOf(campaign, attempt.id).sold = attempt.state.sold;
+  // To begin a race or a stealth run is to choose it over the price.
+  if (assignment.id === 0 && currentFork(campaign) && (!chosenOtherWay(campaign) || chosenPrice(campaign)))
+    campaign.assists.way = 'usual';
   beginJob(campaign, assignment, events);
 }
 
@@ -106,7 +123,9 @@ export function trackAssignment(campaign: CampaignState, id: number): Deal {
   });
 }
 
-function removeContract({ pilot }: CampaignState, id: number): void {
+function removeContract(campaign: CampaignState, id: number): void {
+  const { pilot } = campaign;
+  forgetHelp(campaign, id);
   pilot.contracts = pilot.contracts.filter((contract) => contract.id !== id);
   if (pilot.contractId === id) pilot.contractId = pilot.contracts[0]?.id ?? 0;
 }
@@ -145,6 +164,9 @@ function resolveAttempt(context: TickContext, { id }: JobAttempt, outcome: NonNu
   progress.failures++;
   campaign.visit.halted = true;
   events.push({ type: 'job', stage: 'failed', notice: outcome });
+  const failed = findAssignment(campaign, id);
+  if (failed && isHelpDue(campaign, failed))
+    events.push({ type: 'assists', kind: 'offered', job: failed.job.kind, aided: isAided(campaign, id) });
 }
 
 /** A trade can be filled while it is not the job under way. */
@@ -163,6 +185,6 @@ export function stepAssignments(context: TickContext): void {
     return;
   const start = assignmentStart(assignment);
   if (start && distance(start, flight.player) > 2 * JOB_START_METRES) visit.halted = false;
-  if (!visit.halted && !(start && isHullLow(campaign)) && !whyCannotBegin(campaign, assignment))
-    switchToAssignment(campaign, assignment, events);
+  if (visit.halted || (start && isHullLow(campaign)) || awaitsAnswer(campaign, assignment)) return;
+  if (!whyCannotBegin(campaign, assignment)) switchToAssignment(campaign, assignment, events);
 }

@@ -3,12 +3,13 @@
 import type { Good } from '../../content/goods';
 import type { Assignment, CampaignEvent, CampaignState } from '../state';
 import { nextLine, storyAssignment } from '../story/queries';
+import { waitsForLines } from '../assists/queries';
 
-/** The trades in hand, with the one under way first. The story's is in hand once the pilot has been told of it. */
+/** The trades in hand, with the one under way first. A pilot who waits for lines has the story's only once told of it. */
 export function tradesInHand(campaign: CampaignState): Assignment[] {
   const { attempt, pilot } = campaign;
   const story = storyAssignment(campaign);
-  const told = story && (attempt?.id === story.id || !nextLine(campaign)) ? [story] : [];
+  const told = story && (attempt?.id === story.id || !waitsForLines(campaign) || !nextLine(campaign)) ? [story] : [];
   const isUnderWay = ({ id }: Assignment): number => Number(id === attempt?.id);
   return [...told, ...pilot.contracts]
     .filter(({ job }) => job.kind === 'trade')

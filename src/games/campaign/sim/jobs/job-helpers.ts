@@ -12,6 +12,7 @@ import type { JobUnit, JobFault } from '../messages';
 import type { TickContext } from '../state';
 import { approachPoints, sendSquad, patrolsOf } from '../world/squads';
 import type { AttemptContext, AttemptTickContext, JobOutcome } from './job-rules';
+import { displayedLine } from '../story/dialogue';
 
 /** A pilot this far from what they are looking after, or from where a job is, has left it. */
 export const JOB_AREA_METRES = 1700;
@@ -57,11 +58,12 @@ export function findLiveRaider({ campaign }: AttemptContext, raiderId: number): 
   return campaign.flight.raiders.find(({ id, hull }) => id === raiderId && hull > 0);
 }
 
-/** Now and then sends one of the world's squads that `fits`, unless enough are out already. */
+/** Now and then sends one of the world's squads that `fits`, unless enough are out already. A story job's first waits for its lines. */
 export function sendSquadIfDue(context: AttemptTickContext, at: Point, fits = (_squad: Squad): boolean => true): void {
   const { attempt, campaign } = context;
   const { raiders, warps, dice } = campaign.flight;
   const { foes } = attempt.job;
+  if (displayedLine(campaign) && attempt.id === 0 && raiders.length === 0) return;
   attempt.squadTicks = Math.max(0, attempt.squadTicks - 1);
   if (attempt.squadTicks > 0 || raiders.length + warps.length >= foes * RAIDERS_PER_FOE - 1) return;
   const [side] = approachPoints(context, at);

@@ -15,8 +15,10 @@ export interface AttemptContext {
   campaign: CampaignState;
   attempt: Omit<JobAttempt, 'state'>;
   route: readonly Point[];
-  /** From 1 up. Each failure raises it, which lengthens the job's clock and widens its allowances. */
+  /** 1 at first on Normal. Each failure raises it, which lengthens the job's clock and widens its allowances. */
   leeway: number;
+  /** The pilot has taken help, which eases whatever is hardest in this kind of job. */
+  aided: boolean;
 }
 export type AttemptTickContext = AttemptContext & TickContext;
 

@@ -38,12 +38,14 @@ import { scanJob } from './kinds/scan';
 import { surveyJob } from './kinds/survey';
 import { tradeJob } from './kinds/trade';
 import { buildRoute } from './routes';
+import { difficultyOf, isAided } from '../assists/queries';
 
 /** The card shows a job's clock once it is under this. */
 const SHOW_CLOCK_UNDER_SECONDS = 100;
 const FIRST_SQUAD_TICKS = seconds(4);
 /** Each failure adds this share to a job's leeway, up to a limit. */
 const LEEWAY = { perFailure: 0.25, max: 2 };
+const AIDED_CLOCK_FACTOR = 2;
 
 const JOB_RULES: { readonly [Kind in JobKind]: JobRules<Kind> } = {
   survey: surveyJob,
@@ -77,13 +79,17 @@ export function jobRouteOf(world: number, job: Job, ruleset: RulesetId): readonl
   return route;
 }
 
-function leewayAfter(failures: number): number {
-  return Math.min(LEEWAY.max, 1 + failures * LEEWAY.perFailure);
+function termsOf(
+  campaign: CampaignState,
+  { id, failures }: Pick<Assignment, 'id' | 'failures'>,
+): Pick<AttemptContext, 'leeway' | 'aided'> {
+  const leeway = Math.min(LEEWAY.max, 1 + failures * LEEWAY.perFailure) * difficultyOf(campaign).leeway;
+  return { leeway, aided: isAided(campaign, id) };
 }
 
 function attemptContextOf(campaign: CampaignState, attempt: AttemptContext['attempt']): AttemptContext {
-  const leeway = leewayAfter(attempt.failures);
-  return { campaign, attempt, leeway, route: jobRouteOf(attempt.world, attempt.job, attempt.ruleset) };
+  const { leeway, aided } = termsOf(campaign, attempt);
+  return { campaign, attempt, leeway, aided, route: jobRouteOf(attempt.world, attempt.job, attempt.ruleset) };
 }
 
 function jobContextOf(campaign: CampaignState, attempt: JobAttempt): JobContext<JobKind> {
@@ -95,23 +101,25 @@ export function jobBodyId({ job, state }: JobAttempt): number {
   return rulesFor(job).bodyId?.(state) ?? 0;
 }
 
-type ClockContext = Pick<AttemptContext, 'route' | 'leeway'> & { attempt: Pick<JobAttempt, 'job' | 'world' | 'ticks'> };
+type ClockContext = Pick<AttemptContext, 'route' | 'leeway' | 'aided'> & {
+  attempt: Pick<JobAttempt, 'job' | 'world' | 'ticks'>;
+};
 
 /** The time left, or Infinity for a job with no limit. A world with flares allows extra, for sheltering. */
-function secondsLeftIn({ attempt, route, leeway }: ClockContext): number {
+function secondsLeftIn({ attempt, route, leeway, aided }: ClockContext): number {
   const metres = route.reduce((sum, stop, index) => sum + distance(route[index - 1] ?? stop, stop), 0);
   const allowed = rulesFor(attempt.job).timeLimitSeconds?.(metres, attempt.job) ?? Infinity;
   const sheltering = worldAt(attempt.world).law.flares ? 1.3 : 1;
-  return Math.ceil(allowed * sheltering * leeway - attempt.ticks * TICK_SECONDS);
+  return Math.ceil(allowed * sheltering * leeway * (aided ? AIDED_CLOCK_FACTOR : 1) - attempt.ticks * TICK_SECONDS);
 }
 
 /** An assignment's clock runs only while it is under way. Until then it shows the whole time allowed. */
 export function clockOf(campaign: CampaignState, assignment: Assignment): { secondsLeft: number; running: boolean } {
   const { attempt, ruleset } = campaign;
-  const { id, world, job, failures } = assignment;
+  const { id, world, job } = assignment;
   if (attempt?.id === id) return { secondsLeft: secondsLeftIn(attemptContextOf(campaign, attempt)), running: true };
-  const [route, leeway] = [jobRouteOf(world, job, ruleset), leewayAfter(failures)];
-  return { secondsLeft: secondsLeftIn({ attempt: { job, world, ticks: 0 }, route, leeway }), running: false };
+  const terms = { route: jobRouteOf(world, job, ruleset), ...termsOf(campaign, assignment) };
+  return { secondsLeft: secondsLeftIn({ attempt: { job, world, ticks: 0 }, ...terms }), running: false };
 }
 
 /** Adds the job's clock to a step, once time is short. */

@@ -7,6 +7,7 @@ import { CHOICE_NAMES, type ChoiceName } from '../../content/story/cast';
 import { EPILOGUE } from '../../content/story/epilogue';
 import type { StoryPart } from '../../content/story/shapes';
 import type { Assignment, CampaignState } from '../state';
+import { chosenOtherWay } from '../assists/queries';
 
 type Story = Pick<CampaignState, 'ruleset' | 'story'>;
 
@@ -55,10 +56,12 @@ export function isOnPath({ story }: Story, { id, when }: StoryBeat | Line): bool
   return (!when || story.answers[when[0]] === when[1]) && !story.missed.includes(id);
 }
 
-export function storyAssignment(campaign: Story): Assignment | undefined {
+export function storyAssignment(campaign: Story & Pick<CampaignState, 'assists'>): Assignment | undefined {
   const { chapter, beat } = storyPosition(campaign);
   const { failures, sold } = campaign.story;
-  return chapter && beat && 'job' in beat ? { id: 0, world: chapter.world, job: beat.job, failures, sold } : undefined;
+  if (!chapter || !beat || !('job' in beat)) return undefined;
+  const other = chosenOtherWay(campaign);
+  return { id: 0, world: chapter.world, job: other && 'job' in other ? other.job : beat.job, failures, sold };
 }
 
 /** The beats of a chapter that have come up so far, the current one included. */
@@ -87,6 +90,10 @@ export const linesSoFar = memoisedByKey(
 /** How many of `linesSoFar` have been heard or skipped. */
 export function heardCount(campaign: Story): number {
   return linesSoFar(campaign).findLastIndex(({ id }) => id === campaign.story.lastHeard) + 1;
+}
+
+export function unheardLines(campaign: Story): readonly SpokenLine[] {
+  return linesSoFar(campaign).slice(heardCount(campaign));
 }
 
 export function nextLine(campaign: Story): SpokenLine | undefined {

@@ -34,8 +34,9 @@ export function sendPatrols(context: TickContext): void {
   const engaged =
     flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
   if (isSheltered(campaign) || player.hull <= 0 || engaged >= MAX_ENGAGED_RAIDERS) return;
-  // A job brings its own raiders, and no patrol interrupts dialogue.
-  if (isOnLocalJob(campaign) || campaign.visit.battle || nextLine(campaign)) return;
+  // A job, a battle and an encounter bring their own raiders, and no patrol interrupts dialogue.
+  const { battle, encounter } = campaign.visit;
+  if (isOnLocalJob(campaign) || battle || encounter || nextLine(campaign)) return;
   for (const site of currentMap(campaign).sites) {
     if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, site)) continue;
     worldRecordOf(campaign).posts[site.id] = flight.tick + PATROL_RESPAWN_TICKS;

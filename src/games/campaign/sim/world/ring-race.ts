@@ -77,7 +77,10 @@ export function withRaceFeature(campaign: CampaignState, config: FlightConfig): 
   // A wrecked ship is towed, so the race must not respawn it.
   if (!race || campaign.flight.player.hull <= 0) return config;
   const feature = ringRaceFeature({ rings: circuitOf(campaign.world) }, race);
-  return { rules: { ...config.rules, peril: RACE_DAMAGE_FACTOR }, features: [...config.features, feature] };
+  return {
+    rules: { ...config.rules, peril: config.rules.peril * RACE_DAMAGE_FACTOR },
+    features: [...config.features, feature],
+  };
 }
 
 /** The first win in a world pays. */

@@ -35,6 +35,7 @@ export const CHAPTER_TEXT: Readonly<Record<ChapterId, { title: Text; landmark: T
 export const STORY_JOB_TITLES: Readonly<Record<JobBeatId, Text>> = {
   flyToBeacon: msg('Fly to the beacon'),
   shootRaiders: msg('Shoot the raiders'),
+  beatTheSwarm: msg('Beat the swarm'),
   mineLampMetal: msg('Mine lamp metal'),
   catchRunner: msg('Catch the runner'),
   lightHarbourLamp: msg('Light Harbour Lamp'),
@@ -117,6 +118,18 @@ export const STORY_JOB_TITLES: Readonly<Record<JobBeatId, Text>> = {
   tuneWithIlse: msg('Tune with Ilse'),
   towGreatLamp: msg('Tow the great lamp'),
   endLongDark: msg('End the long dark'),
+  winTruceRaceOtherwise: msg("Tow Brakk's racer"),
+  smuggleFuseOtherwise: msg('Break the picket'),
+  outraceVesperOtherwise: msg('Buy the keys'),
+  carryIlsesKeyOtherwise: msg('Dig to the hut'),
+  smuggleCoilOtherwise: msg('Pay the duty'),
+  winStormRaceOtherwise: msg('Test the rods'),
+  smuggleBoxOtherwise: msg('Escort the box'),
+  raceForMazeOtherwise: msg("Clear Vesper's tail"),
+  winGrinderOtherwise: msg('Guard the aunt'),
+  smuggleLensOtherwise: msg('Hunt the lookouts'),
+  winForgeOtherwise: msg('Rent the forge'),
+  runFuelToIlseOtherwise: msg('Escort the tanker'),
 };
 
 export const LINE_TEXT: Readonly<Record<LineId, Text>> = {

@@ -1,6 +1,6 @@
 // Jobs as shop items: the notices on a station's board, and those that the pilot has in hand.
 
-import { t } from '@/engine/i18n/messages';
+import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { statRow, type ItemDetails, type Offer, type Shelf } from '@/space/shop/shop-item';
 import { worldName } from '@/space/text/world-names';
@@ -9,7 +9,7 @@ import { MERIT_REWARDS } from '../../content/ranks';
 import type { Chapter } from '../../content/story';
 import type { Order } from '../../sim/command';
 import { followStateOf } from '../../sim/guide/following';
-import { jobTitleOf } from '../../sim/jobs/assignments';
+import { assignmentsOf, jobTitleOf } from '../../sim/jobs/assignments';
 import { MAX_CONTRACTS, offeredContracts } from '../../sim/jobs/contract-board';
 import type { CampaignState, Contract } from '../../sim/state';
 import { storyAssignment, storyPosition } from '../../sim/story/queries';
@@ -20,6 +20,9 @@ import { JOB_TEXT } from '../../text/story/jobs';
 import { orderOffer, overviewCard, shelfOf, type Item } from './items';
 import { withTradeProgress } from './trades';
 import { COUNTER_PICTURES, JOB_PICTURES } from './pictures';
+import { openOffer } from '../../sim/assists/offers';
+import { storyGoesOn } from '../../sim/goals';
+import { isSiegeOver } from '../../sim/siege/queries';
 
 function describeJob({ kind, count, good }: Job): string {
   const brief = JOB_TEXT[kind].brief();
@@ -89,8 +92,40 @@ export function contractsOverview({ pilot }: CampaignState): ItemDetails<Order> 
   return overviewCard(t('Contracts'), COUNTER_PICTURES.contracts, text, [inHand, statRow(t('Merit'), pilot.merit)]);
 }
 
-export function jobShelves(campaign: CampaignState): Shelf<Order>[] {
+/** What the story's track leads to once the story is told. */
+function sequelItem(campaign: CampaignState): Item {
+  return {
+    id: '0',
+    name: isSiegeOver(campaign) ? t('Expedition') : t('Siege'),
+    short: t('Story'),
+    picture: COUNTER_PICTURES.story,
+    text: t('Follow it, and the card shows the way.'),
+    note: '',
+    mark: isFollowed(campaign, 0) ? 'fitted' : undefined,
+    stats: [],
+    offers: [followOffer(campaign, 0)],
+  };
+}
+
+const OFFER_LABELS = { help: msg('Help'), ways: msg('Other way'), refit: msg('Refit') };
+
+/** Adds the button that opens what is on offer for an item's assignment. */
+function withOffer(campaign: CampaignState, item: Item, openHelp: (id: string) => void): Item {
+  const assignment = assignmentsOf(campaign).find(({ id }) => String(id) === item.id);
+  const offer = assignment && openOffer(campaign, assignment);
+  if (!offer) return item;
+  const open = (): void => openHelp(item.id);
+  // The story's job is not under way while it has an offer, so there is nothing to abandon.
+  const kept = item.offers.slice(assignment.id === 0 ? -1 : 0);
+  return { ...item, offers: [{ label: OFFER_LABELS[offer.kind](), price: '', refusal: null, open }, ...kept] };
+}
+
+export function jobShelves(campaign: CampaignState, openHelp?: (id: string) => void): Shelf<Order>[] {
   const { chapter, chapterIndex } = storyPosition(campaign);
-  const story = chapter ? [storyItem(campaign, chapter, chapterIndex + 1)] : [];
-  return [shelfOf(contractsOverview(campaign), [...story, ...signedContractItems(campaign)])];
+  const sequel = storyGoesOn(campaign) ? [sequelItem(campaign)] : [];
+  const story = chapter ? [storyItem(campaign, chapter, chapterIndex + 1)] : sequel;
+  const items = [...story, ...signedContractItems(campaign)].map((item) =>
+    openHelp ? withOffer(campaign, item, openHelp) : item,
+  );
+  return [shelfOf(contractsOverview(campaign), items)];
 }

@@ -24,7 +24,7 @@ import { ActionButton } from '@/engine/ui/action-button';
 const MUSIC_SCHEDULE_MILLISECONDS = 100;
 const ENDING_CAST: readonly CharacterId[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
 
-function SpeechCard({ speaker, text }: CastSpeech): VNode {
+export function SpeechCard({ speaker, text }: CastSpeech): VNode {
   const { name, role } = CAST[speaker];
   return (
     <div class="speech" style={characterColourStyle(speaker)}>
@@ -84,7 +84,7 @@ function EndingSummary({ store }: StoreProps): VNode {
           </div>
         ))}
       </dl>
-      <p>{t('Thank you for flying. All eight worlds stay open, with work on every board.')}</p>
+      <p>{t('Thank you for flying. Eight lamps wait to be rebuilt, and not everyone wants them lit.')}</p>
     </div>
   );
 }

@@ -15,6 +15,10 @@ export const ANCHORAGE = [
       jobBeat('shootRaiders', { kind: 'hunt', site: 0, count: 1, foes: 0 }, [
         { id: 'snuffersLampKilling', speaker: 'marsh', seconds: 5.18 },
       ]),
+      jobBeat('beatTheSwarm', { kind: 'hunt', site: 0, count: 3, foes: 0, swarm: true, addition: 'second' }, [
+        { id: 'thoseWereScouts', speaker: 'marsh', seconds: 4.9, cue: true },
+        { id: 'letThemCrowdYou', speaker: 'pip', seconds: 5.1, cue: true },
+      ]),
       jobBeat('mineLampMetal', { kind: 'mine', site: 0, count: 6, foes: 0, pay: 180 }, [
         { id: 'theBeaconSays', speaker: 'pip', seconds: 5.28 },
         { id: 'sheWentToMend', speaker: 'marsh', seconds: 5.47 },

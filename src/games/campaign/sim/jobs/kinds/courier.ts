@@ -12,6 +12,8 @@ const DROP_METRES = 100;
 const SEARCHLIGHT = { radius: 100, apartMetres: 430, swingMetres: 150, seconds: 8, rowMetres: 330, marginMetres: 280 };
 const SEARCHLIGHT_COLUMNS = [-2, -1, 0, 1, 2];
 const ALARM_SECONDS = 1.8;
+/** With help, a full alarm dies down in this long. */
+const AIDED_CALMING_SECONDS = 8;
 
 /** The searchlights of the current leg. Their places follow from the clock alone. */
 function searchlights(context: JobContext<'courier'>): Marker[] {
@@ -25,6 +27,8 @@ function searchlights(context: JobContext<'courier'>): Marker[] {
     const phase = attempt.ticks * TICK_SECONDS * rate + (row + state.dropsMade) * 2.4;
     const speed = cos(phase) * SEARCHLIGHT.swingMetres * rate;
     const motion = { share: state.alarm, direction: way + (Math.sign(speed) * TURN) / 4, metres: Math.abs(speed) };
+    // With help, Quill has paid for every other row to be dark.
+    if (context.aided && row % 2 === 1) return [];
     return SEARCHLIGHT_COLUMNS.map((place) => {
       const at = offset(middle, way + TURN / 4, place * SEARCHLIGHT.apartMetres + sin(phase) * SEARCHLIGHT.swingMetres);
       return createMarker('searchlight', at, SEARCHLIGHT.radius, motion);
@@ -45,6 +49,7 @@ export const courierJob: JobRules<'courier'> = {
     if (seen && !state.inLight) events.push({ type: 'job', stage: 'fault', notice: 'inLight' });
     state.inLight = seen;
     if (seen) state.alarm = Math.min(1, state.alarm + TICK_SECONDS / (ALARM_SECONDS * leeway));
+    else if (context.aided) state.alarm = Math.max(0, state.alarm - TICK_SECONDS / AIDED_CALMING_SECONDS);
     if (state.alarm === 1) return 'seen';
     const drop = routeStopAt(context, state.dropsMade + 1);
     if (distance(drop, flight.state.player) > DROP_METRES) return undefined;

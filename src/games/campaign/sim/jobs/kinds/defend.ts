@@ -64,7 +64,9 @@ export const defendJob: JobRules<'defend'> = {
   feature: (context) => ({
     afterCollisions() {
       const relay = findCraft(context.campaign.flight, context.state.relayId);
-      if (relay && !isInLane(context, relay)) for (const striker of strikersOf(context)) striker.guard = STRIKE.guard;
+      // Brakk's boats mark the strikers, which bares them to fire from anywhere.
+      if (relay && !context.aided && !isInLane(context, relay))
+        for (const striker of strikersOf(context)) striker.guard = STRIKE.guard;
     },
   }),
 

@@ -10,27 +10,31 @@ import { hullFactorOf } from '../../flight-rules';
 import { approachPoints } from '../../world/squads';
 import { sendSquadIfDue, findLiveRaider, assignPrey, routeStopAt, chaseTarget } from '../job-helpers';
 import type { JobTickContext, JobRules } from '../job-rules';
+import { difficultyOf } from '../../assists/queries';
 
 const CHAMPION = { hull: 540, guard: 0.985, fromMetres: 560 };
 const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
 /** One lock lets through at most this share of the champion's hull, however strong the guns. */
 const HULL_SHARE_PER_LOCK = 1 / 5;
 
-function registerChampion({ attempt, state, flight }: JobTickContext<'elite'>): void {
+function registerChampion({ campaign, attempt, state, flight }: JobTickContext<'elite'>): void {
   const champion = flight.state.raiders.find(({ model, trick }) => model === attempt.job.champion?.model && trick);
   if (!champion) return;
-  champion.hull = champion.maxHull = Math.round(CHAMPION.hull * hullFactorOf(attempt.world));
+  champion.hull = champion.maxHull = Math.round(
+    CHAMPION.hull * hullFactorOf(attempt.world) * difficultyOf(campaign).toughness,
+  );
   state.championId = champion.id;
 }
 
-function stepLockOn({ leeway, state, flight, events }: JobTickContext<'elite'>, champion: Raider): void {
+function stepLockOn({ leeway, aided, state, flight, events }: JobTickContext<'elite'>, champion: Raider): void {
   const { player } = flight.state;
   if (state.openTicks > 0) {
     state.openTicks = champion.hull <= state.closesAtHull ? 0 : state.openTicks - 1;
     state.lock = Math.sign(state.openTicks);
     return;
   }
-  const struck = flight.events.some((event) => event.type === 'hit' && event.target === player);
+  // With help, Pip holds the lock through a hit.
+  const struck = !aided && flight.events.some((event) => event.type === 'hit' && event.target === player);
   const gain = distance(champion, player) < LOCK.metres ? leeway : -1;
   state.lock = struck ? 0 : clamp(state.lock + (gain * TICK_SECONDS) / LOCK.seconds, 0, 1);
   if (state.lock < 1) return;

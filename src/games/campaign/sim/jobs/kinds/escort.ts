@@ -29,8 +29,9 @@ function snipersOf({ campaign, state }: JobContext<'escort'>): Raider[] {
 }
 
 function flyFreighter(context: JobTickContext<'escort'>, freighter: Craft, waypoint: Point): void {
-  const formed = isInFormation(context, freighter);
   const near = distance(freighter, context.flight.state.player) < JOIN_FORMATION_METRES;
+  // With help, the guard boats keep the formation for a pilot who is anywhere near.
+  const formed = isInFormation(context, freighter) || (context.aided && near);
   flyCraft(context, freighter, waypoint, { throttle: formed ? THROTTLE.formed : near ? THROTTLE.near : 0 });
   // The freighter's shield is fed from the ship on its wing.
   if (formed) rechargeShield(freighter);

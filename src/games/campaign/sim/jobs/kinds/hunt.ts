@@ -3,7 +3,7 @@
 import { pick } from '@/engine/sim/dice';
 import { inverseLerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, distance, nearest, offset } from '@/engine/sim/vector';
+import { bearing, distance, nearest, offset, spiral } from '@/engine/sim/vector';
 import { createMarker } from '@/space/sim/scene';
 import { FLEEING } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
@@ -17,6 +17,28 @@ import { nextWaypoint } from '../routes';
 const RUNNER = { model: 'mineLayer', toughness: 1.8, fromMetres: 540, runMetres: 2500, jumpMetres: 110 };
 /** What is left of a pack breaks off after this long. */
 const MOP_UP_TICKS = seconds(30);
+const NET_TICKS = seconds(0.5);
+/** A swarm's packs in turn: how many swarmers, from how many sides, and who comes with them. */
+const SWARMS = [
+  { swarmers: 9, sides: 1, with: [] },
+  { swarmers: 14, sides: 2, with: ['chaser', 'chaser'] },
+  { swarmers: 18, sides: 3, with: ['shooter', 'splitter'] },
+] as const;
+const SWARMER_SPACING_METRES = 26;
+
+function sendSwarm(context: JobTickContext<'hunt'>): void {
+  const { state, flight } = context;
+  const { player } = flight.state;
+  const swarm = SWARMS[Math.min(state.packsBeaten, SWARMS.length - 1)] ?? SWARMS[0];
+  const sides = approachPoints(context, player).slice(0, swarm.sides);
+  const [first = player] = sides;
+  for (let index = 0; index < swarm.swarmers; index++) {
+    const side = sides[index % swarm.sides] ?? first;
+    warpIn(flight, 'gnat', spiral(side, index, Math.sqrt(index) * SWARMER_SPACING_METRES));
+  }
+  sendSquad(context, { formation: 'pack', raiders: swarm.with }, first, bearing(first, player));
+  state.phase = 'moppingUp';
+}
 
 /** A job with no foes is only the world's lightest pack, which is how a new pilot meets raiders. */
 function sendPack(context: JobTickContext<'hunt'>): void {
@@ -54,10 +76,12 @@ export const huntJob: JobRules<'hunt'> = {
     const { attempt, state, flight } = context;
     const { player, raiders, warps } = flight.state;
     const hasRunners = attempt.job.foes > 0;
-    if (state.phase === 'waiting') sendPack(context);
+    if (state.phase === 'waiting') (attempt.job.swarm ? sendSwarm : sendPack)(context);
     else if (state.phase === 'arriving') startChase(context);
     else if (state.phase === 'chasing') {
       const runner = findLiveRaider(context, state.runnerId);
+      // With help, Brakk has a net on the runner.
+      if (runner && context.aided) runner.slowedTicks = Math.max(runner.slowedTicks, NET_TICKS);
       // Any farther from the ship, the runner would be dropped from the flight, which would count as a kill.
       const lost = runner && distance(runner, player) > WAKE_METRES;
       if (lost || (runner && distance(runner, state.exit) < RUNNER.jumpMetres)) return 'runnerEscaped';

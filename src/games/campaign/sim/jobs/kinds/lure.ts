@@ -101,9 +101,10 @@ function stepLunge(context: JobTickContext<'lure'>, beast: Craft): void {
   }
   const spent = distance(beast, state.lungeEnd) <= step || state.phaseTicks * step > LUNGE.furiousMetres;
   if (state.phase === 'lunging' && !spent) return;
-  // A bite ends the lunge, and soothes it.
+  // A bite ends the lunge, and soothes it, unless Pip is helping to taunt it.
+  const soothed = state.phase === 'biting' && !context.aided;
   const furious = isFurious(context);
-  state.anger = clamp(state.anger + (state.phase === 'biting' ? -1 : 1), 0, attempt.job.count);
+  state.anger = clamp(state.anger + (soothed ? -1 : 1), 0, attempt.job.count);
   if (state.phase === 'lunging' && !furious)
     events.push({ type: 'job', stage: 'progress', notice: isFurious(context) ? 'furious' : 'dodged' });
   Object.assign(beast, { vx: 0, vy: 0 });

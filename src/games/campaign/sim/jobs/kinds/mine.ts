@@ -60,6 +60,8 @@ export const mineJob: JobRules<'mine'> = {
     sendSquadIfDue(context, lode);
     assignPrey(context);
     state.heat = ++state.heatTicks / state.blastAtTicks;
+    // With help, Pip calls the drones in.
+    if (context.aided && state.heat > HOT_SHARE && campaign.visit.mining) recallDrones(campaign);
     if (state.heatTicks >= state.blastAtTicks) {
       startShockwave(flight, 'burst', lode, BLAST);
       state.blastAtTicks = rollHeatingTicks(context);

@@ -16,6 +16,7 @@ import type { JobContext, JobRules } from '../job-rules';
 const TOW_LINE = { hookMetres: 150, slackMetres: 150, snapMetres: 330, dragSpeed: 38 };
 /** At this much strain the hulk is making its best speed. */
 const FULL_SPEED_STRAIN = 0.35;
+const CHAIN_METRES = 255;
 const BUOY_METRES = 170;
 
 function strainOf({ campaign, state }: JobContext<'recover'>, hulk: Craft): number {
@@ -39,8 +40,10 @@ export const recoverJob: JobRules<'recover'> = {
     afterMove({ state: { player } }) {
       const hulk = findCraft(context.campaign.flight, context.state.hulkId);
       if (!hulk) return;
-      const metres = strainOf(context, hulk) * TOW_LINE.dragSpeed * context.leeway * TICK_SECONDS;
-      const drag = toward(player, hulk, metres);
+      const dragged = strainOf(context, hulk) * TOW_LINE.dragSpeed * context.leeway * TICK_SECONDS;
+      // With help the line is Brakk's chain, which stops the ship short of snapping.
+      const chained = context.aided && context.state.hooked ? distance(hulk, player) - CHAIN_METRES : 0;
+      const drag = toward(player, hulk, Math.max(dragged, chained));
       player.x += drag.x;
       player.y += drag.y;
     },

@@ -32,13 +32,15 @@ export const surveyJob: JobRules<'survey'> = {
   begin: () => ({ kind: 'survey', beaconsTuned: 0, tuning: 0 }),
 
   run(context) {
-    const { leeway, state, campaign } = context;
+    const { leeway, aided, state, campaign } = context;
     const { player } = campaign.flight;
     const beacon = routeStopAt(context, state.beaconsTuned);
     sendSquadIfDue(context, beacon);
     const speed = distance(player, { x: player.lastX, y: player.lastY }) / TICK_SECONDS;
-    const still = distance(player, beacon) < RING_METRES && speed < MAX_STILL_SPEED * leeway;
-    state.tuning = clamp(state.tuning + ((still ? 1 : -1) * TICK_SECONDS) / TUNING_SECONDS, 0, 1);
+    const still = distance(player, beacon) < RING_METRES && (aided || speed < MAX_STILL_SPEED * leeway);
+    // With help, Pip tunes at any speed, and keeps what is done while the ship comes round again.
+    const fading = aided ? 0 : -1;
+    state.tuning = clamp(state.tuning + ((still ? 1 : fading) * TICK_SECONDS) / TUNING_SECONDS, 0, 1);
     if (state.tuning < 1) return undefined;
     state.tuning = 0;
     return reportProgress(context, ++state.beaconsTuned, 'beacons', beacon);

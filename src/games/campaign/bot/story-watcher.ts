@@ -1,0 +1,40 @@
+// Counts what a bot's campaign says about the game: deaths, failures, help taken, and time parked or racing.
+
+import type { TrialWatcher } from '@/engine/game/rules';
+import type { ModeEvent } from '@/space/sim/events';
+import { stagedClimax } from '../sim/assists/queries';
+import { currentGuideStep } from '../sim/guide/guide';
+import type { CampaignEvent, CampaignState } from '../sim/state';
+import { nextLine } from '../sim/story/queries';
+
+/** The card has nothing to offer but listening, or a staged scene holds the ship. */
+function isParked(campaign: CampaignState): boolean {
+  if (stagedClimax(campaign)) return true;
+  return nextLine(campaign) !== undefined && currentGuideStep(campaign).instruction === 'listen';
+}
+
+export function storyWatcher(): TrialWatcher<CampaignState, ModeEvent<CampaignEvent>> {
+  const counts = { deaths: 0, mostFailures: 0, helped: 0, passed: 0 };
+  const ticks = { all: 0, parked: 0, racing: 0 };
+  const shareOf = (some: number): number => Math.round((some / Math.max(1, ticks.all)) * 1e4) / 1e4;
+  return {
+    watch(campaign, events) {
+      const { attempt, story, pilot } = campaign;
+      ticks.all++;
+      if (isParked(campaign)) ticks.parked++;
+      if (attempt?.id === 0 && attempt.job.kind === 'race') ticks.racing++;
+      counts.mostFailures = Math.max(
+        counts.mostFailures,
+        story.failures,
+        ...pilot.contracts.map((one) => one.failures),
+      );
+      for (const event of events) {
+        if (event.type === 'kill' && event.target.kind === 'player') counts.deaths++;
+        if (event.type !== 'mode' || event.own.type !== 'assists') continue;
+        if (event.own.kind === 'aided') counts.helped++;
+        if (event.own.kind === 'passed') counts.passed++;
+      }
+    },
+    report: () => ({ ...counts, parkedShare: shareOf(ticks.parked), racingShare: shareOf(ticks.racing) }),
+  };
+}
