@@ -44,6 +44,19 @@ export function playEncounter(campaign, { skill = 'expert', seed = 1, choice = 0
   return { campaign, outcome: ended()?.outcome, seconds: ticks / seconds(1), failures, events };
 }
 
+export const idleFor = (campaign, longest) => playEncounter(campaign, { pilot: () => IDLE, longest });
+export const stateOf = (campaign) => campaign.visit.encounter?.state;
+
+/** The expert plays until something holds, and then lets go. */
+export function playUntil(campaign, holds) {
+  const fly = encounterPilot('expert', 1);
+  for (let tries = 0; !holds(stateOf(campaign)); tries++) {
+    if (tries > 15_000) throw new Error(`It never came to be that ${holds}`);
+    playEncounter(campaign, { pilot: fly, longest: 1 / 60 });
+  }
+  return campaign;
+}
+
 /** What a fixture of this size would stand on, or in the way of. */
 export function obstructionsAt(world, circle) {
   const { sites, dangers } = originalMap(world);
@@ -84,9 +97,7 @@ export function expectSoundPlay(makeCampaign, id) {
   expect([...looks].filter((look) => !viewIn(world).props[look])).toEqual([]);
   expect(whole.events.filter(({ effect }) => effect && !viewIn(world).effects[effect])).toEqual([]);
   const drawings = { ...DRAWINGS, ...systemDrawingsIn(world), ...viewIn(world).ships };
-  expect([...models].filter((model) => model !== 'station' && model !== 'greatLamp' && !drawings[model])).toEqual(
-    [],
-  );
+  expect([...models].filter((model) => model !== 'station' && model !== 'greatLamp' && !drawings[model])).toEqual([]);
   return whole;
 }
 

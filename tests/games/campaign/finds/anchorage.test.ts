@@ -4,23 +4,9 @@ import { campaignAtFind } from '@/games/campaign/devtools/find-fixtures';
 import { teleportTo } from '@/games/campaign/devtools/fixtures';
 import { encounterDisplay } from '@/games/campaign/sim/discovery/runner';
 import { findById } from '@/games/campaign/sim/discovery/queries';
-import { encounterPilot } from '@/games/campaign/bot/encounter-pilot';
-import { describeFindsOf, IDLE, playEncounter } from '../discovery/encounter-checks';
+import { describeFindsOf, IDLE, idleFor, playEncounter, playUntil, stateOf } from '../discovery/encounter-checks';
 
 describeFindsOf(1);
-
-const idle = (campaign, longest) => playEncounter(campaign, { pilot: () => IDLE, longest });
-const stateOf = (campaign) => campaign.visit.encounter?.state;
-
-/** The expert plays until something holds, and then lets go. */
-function playUntil(campaign, holds) {
-  const fly = encounterPilot('expert', 1);
-  for (let tries = 0; !holds(stateOf(campaign)); tries++) {
-    if (tries > 5000) throw new Error(`It never came to be that ${holds}`);
-    playEncounter(campaign, { pilot: fly, longest: 1 / 60 });
-  }
-  return campaign;
-}
 
 test.each([
   [0, 'light', 30, true],
@@ -31,7 +17,7 @@ test.each([
   const { events } = playEncounter(campaign, { choice });
   expect(events.at(-1)).toMatchObject({ outcome: ending, salvage: pay });
   player.hull = 10;
-  idle(campaign, 3);
+  idleFor(campaign, 3);
   expect(player.hull > 40).toBe(stands);
   expect(campaign.flight.crafts.some(({ model }) => model === 'pieBarge')).toBe(stands);
 });
@@ -44,12 +30,12 @@ test('Tam stays under the coat that he was shown in, and the wrong coat brings h
   let watched = coats().find(({ share }) => share === 1);
   teleportTo(campaign, campaign.visit.encounter.place);
   while (stateOf(campaign).phase !== 'picking') {
-    idle(campaign, 1 / 60);
+    idleFor(campaign, 1 / 60);
     [watched] = nearestTo(watched);
   }
   const mistaken = teleportTo(structuredClone(campaign), nearestTo(watched)[1]);
-  idle(teleportTo(campaign, watched), 2.5);
-  idle(mistaken, 2.5);
+  idleFor(teleportTo(campaign, watched), 2.5);
+  idleFor(mistaken, 2.5);
   expect(campaign.flight.raiders.map(({ model }) => model)).toEqual(['twoCoatTam']);
   expect(mistaken.flight.raiders.map(({ model }) => model)).toEqual(['chaser', 'chaser']);
 });
@@ -57,7 +43,7 @@ test('Tam stays under the coat that he was shown in, and the wrong coat brings h
 test('the tug gathers junk again, which covers its lever', () => {
   const campaign = playUntil(campaignAtFind('anchorage.pilot'), (state) => state?.cleared);
   expect(encounterDisplay(campaign).cue.words).toBe('lever');
-  idle(teleportTo(campaign, offset(findById('anchorage.pilot').place, 1, 650)), 12);
+  idleFor(teleportTo(campaign, offset(findById('anchorage.pilot').place, 1, 650)), 12);
   expect(encounterDisplay(campaign).cue.words).toBe('junk');
 });
 
@@ -70,6 +56,6 @@ test('moths leave a ship that hurries', () => {
 
 test('the capstan runs down when the ship stops', () => {
   const campaign = playUntil(campaignAtFind('anchorage.relic'), (state) => state?.wound > 6);
-  idle(campaign, 10);
+  idleFor(campaign, 10);
   expect(stateOf(campaign).wound).toBeLessThan(5);
 });

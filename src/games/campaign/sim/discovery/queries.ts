@@ -36,6 +36,8 @@ export const isSecretFound = (campaign: CampaignState): boolean => outcomeOf(cam
 export const relicCount = (campaign: CampaignState): number =>
   WORLD_NUMBERS.filter((world) => isFound(campaign, world, 'relic')).length;
 
+export const isSecretOpen = (campaign: CampaignState): boolean => relicCount(campaign) === WORLD_NUMBERS.length;
+
 export const findById = memoised((id: EncounterId): Find | undefined => FINDS.find((find) => find.id === id));
 
 const placedIn = memoised((world: number) => FINDS.filter((find) => find.world === world));
@@ -43,7 +45,7 @@ const placedIn = memoised((world: number) => FINDS.filter((find) => find.world =
 /** The finds that a world has in play. */
 export function openFindsIn(campaign: CampaignState, world = campaign.world): readonly Find[] {
   if (!hasFeature(campaign, 'finds')) return [];
-  return placedIn(world).filter(({ id }) => id !== 'secret' || relicCount(campaign) === WORLD_NUMBERS.length);
+  return placedIn(world).filter(({ id }) => id !== 'secret' || isSecretOpen(campaign));
 }
 
 export function rumourCircleOf(find: Find): Circle {

@@ -8,7 +8,7 @@ import type { Raider } from '@/space/sim/state';
 import { awardMerit } from '../goals';
 import { findCraft } from '../npc-crafts';
 import { isBusy, type CampaignState, type TickContext } from '../state';
-import { findById, findRecordOf, updateFindRecord } from './queries';
+import { findById, findRecordOf, isSecretOpen, updateFindRecord } from './queries';
 import { scriptOf } from './registry';
 import { grantReward } from './rewards';
 import type { Display, Result, ScriptActions, ScriptContext, ScriptTick, Words } from './script';
@@ -103,6 +103,9 @@ export function resolveEncounter(context: TickContext, { id, place }: Encounter,
   if (!find) return;
   updateFindRecord(campaign, find.id, { outcome: result });
   awardMerit(campaign, FIND_MERIT, events);
+  if (find.kind !== 'relic' || !isSecretOpen(campaign)) return;
+  updateFindRecord(campaign, 'secret', { rumoured: true });
+  events.push({ type: 'discovery', kind: 'rumour', encounter: 'secret' });
 }
 
 export function stepEncounter(context: TickContext, encounter: Encounter): void {

@@ -52,6 +52,11 @@ export function announceDiscovery(event: DiscoveryEvent, outputs: CampaignOutput
   else if (event.kind === 'said') sayAll(outputs, encounterTextOf(event.encounter)?.lines[event.line]);
   else if (event.kind === 'ended') announceEnd(event, outputs, campaign);
   else if (event.kind === 'failed' && findById(event.encounter)) toasts.push({ title: t('It can be tried again') });
+  else if (event.kind === 'rumour' && event.encounter === 'secret')
+    outputs.say({
+      speaker: 'pip',
+      text: t('All eight parts! The box is whole, and it is pulling toward the west of Eclipse.'),
+    });
   else if (event.kind === 'rumour') toasts.push({ title: t('The rumour is on your chart') });
   else if (event.kind === 'seen' || event.kind === 'happened') toasts.pushBanner(findName(event.encounter));
   if (event.kind === 'rumour' || event.kind === 'seen' || event.kind === 'happened')
