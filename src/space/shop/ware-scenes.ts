@@ -3,6 +3,7 @@
 import { tornWing } from '@assets/sprites/3d/debris-and-loot';
 import * as guns from '@assets/sprites/3d/guns';
 import * as kit from '@assets/sprites/3d/modules';
+import * as outlaws from '@assets/sprites/3d/outlaw-guns';
 import { mine, shooter, tank } from '@assets/sprites/3d/raiders';
 import * as ships from '@assets/sprites/3d/ships';
 import type { Drawing } from '@assets/sprites/3d/drawing';
@@ -46,14 +47,14 @@ const GUN_PICTURES: Readonly<Record<GunName, Picture>> = {
   arc: gunPicture(guns.arcGun, emp, raider([2, 37], 12, 200), raider([36, 28], 13, 240), raider([37, -14], 12, 290), lightning([2, 2], [32, 25], { colour: goal }), lightning([32, 25], [4, 35], { colour: goal }), lightning([32, 25], [36, -12], { colour: goal })),
   beam: gunPicture(guns.beamGun, ore, raider([35, 31], 19, 230, { as: tank }), beam([[4, 3], [28, 25]], { width: 6 }), blast([28, 25], 13, ore)),
   rail: gunPicture(guns.railGun, [0.7, 0.85, 1], beam([[0, 0], [100, 90]], { colour: friend, width: 3 }), along([10, 9], [32, 29], 3, (at, share) => arc(at, 8 + 5 * share, [-20, 116], { width: 1.6 }))),
-  ricochet: gunPicture(guns.cannonGun, goal),
-  harpoon: gunPicture(guns.cannonGun, goal),
-  auger: gunPicture(guns.cannonGun, goal),
-  snare: gunPicture(guns.cannonGun, goal),
-  prism: gunPicture(guns.cannonGun, goal),
-  icicle: gunPicture(guns.cannonGun, goal),
-  torch: gunPicture(guns.cannonGun, goal),
-  sinker: gunPicture(guns.cannonGun, goal),
+  ricochet: gunPicture(outlaws.ricochetGun, goal, model(cliff, [40, 12], 17, { heading: 40 }), raider([4, 39], 13, 200), raider([-35, 27], 11, 150), beam([[6, 4], [27, 17], [6, 35], [-30, 27]], { colour: goal, width: 2.2 }), sparkle([27, 17], 14), blast([6, 35], 9)),
+  harpoon: gunPicture(outlaws.harpoonGun, PALETTE.current, faded(0.6, speedLines(228)), raider([32, 30], 19, 70), along([8, 6], [26, 24], 5, (at) => ring(at, 3, white)), beam([[4, 2], [29, 27]], { width: 1.4 }), sparkle([29, 27], 13)),
+  auger: gunPicture(outlaws.augerGun, PALETTE.sand, raider([40, 37], 12, 230), raider([22, 20], 17, 230, { as: tank }), beam([[4, 3], [56, 50]], { colour: goal, width: 2 }), around([12, 11], { count: 6, radius: 30, between: [-70, 170] }, (at, bearing) => bolt(at, bearing, { colour: goal, width: 1.6, length: 14 })), blast([13, 12], 11)),
+  snare: gunPicture(outlaws.snareGun, PALETTE.lightning, raider([28, 27], 17, 228), lightning([-6, 42], [44, -6], { colour: goal, width: 3 }), sparkle([-6, 42], 13, goal), sparkle([44, -6], 13, goal)),
+  prism: gunPicture(outlaws.prismGun, [0.5, 0.5, 0.9], beam([[20, 18], [10, 70]], { colour: goal, width: 4 }), beam([[20, 18], [66, 60]], { colour: ore, width: 4 }), beam([[20, 18], [70, 4]], { colour: emp, width: 4 }), raider([21, 19], 13, 230), beam([[0, 0], [17, 15]], { colour: white }), sparkle([18, 16], 15)),
+  icicle: gunPicture(outlaws.icicleGun, [0.45, 0.8, 1], raider([29, 27], 19, 230, { wash: stasis, thrust: 0 }), around([29, 27], { count: 7, radius: 30 }, (at, bearing) => bolt(at, bearing, { colour: stasis, width: 2, length: 12 })), snowflake([-24, 32], 12), snowflake([36, -22], 8)),
+  torch: gunPicture(outlaws.torchGun, fire, around([0, -1], { count: 5, radius: 50, between: [22, 74] }, (at, bearing) => bolt(at, bearing, { colour: fire, width: 8, length: 50 })), raider([33, 31], 15, 230, { wash: fire }), blast([20, 19], 16), blast([40, 38], 9)),
+  sinker: gunPicture(outlaws.sinkerGun, [0.8, 0.36, 0.9], ring([25, 24], 30), raider([-6, 38], 10, 110), raider([42, -4], 10, 340), glow([25, 24], 24, white), glow([25, 24], 17, PALETTE.night, 1), glow([25, 24], 17, PALETTE.night, 1), arc([25, 24], 10, [0, 359], { width: 1.4 })),
 };
 
 // prettier-ignore

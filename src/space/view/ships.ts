@@ -13,6 +13,7 @@ import { drawRunningLights } from './running-lights';
 import { drawElite } from './elites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
 import { pointOn, poseAt, type Pose } from '@/engine/render/pose';
+import { isOutlawGun } from '../content/guns';
 
 const ROLL_PER_TURN = 0.15;
 const MAX_ROLL = 0.62;
@@ -71,14 +72,15 @@ function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
   const { flight, rules } = frame.scene;
   const drawing = frame.drawingOf(ship.model);
   const scale = 1 / (drawing?.radius ?? 1);
-  rules.gear.guns.forEach(({ kind = 'bolt' }, index) => {
+  rules.gear.guns.forEach(({ kind = 'bolt', look }, index) => {
     const [across = 0, along = 0, up = 0] = drawing?.mounts?.[index] ?? [];
     const mount = flight.kit.mounts[index];
     const at = pointOn(pose, [along * scale, -across * scale, up * scale]);
     const swing = mount?.targetId && kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
     const place = { ...at, radius: pose.radius * GUN_RADII };
     const tilt = { heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), height: at.height + 2 };
-    frame.models.draw(kind === 'bolt' ? 'cannonGun' : `${kind}Gun`, poseAt(place, tilt), tintOf(frame, ship));
+    const model = isOutlawGun(look) ? look : kind === 'bolt' ? 'cannon' : kind;
+    frame.models.draw(`${model}Gun`, poseAt(place, tilt), tintOf(frame, ship));
   });
 }
 

@@ -42,7 +42,7 @@ const CLIENT_TABLE = {
       { kind: 'defend', site: 16, count: 6, foes: 1 },
     ],
   },
-  pickle: {
+  brine: {
     world: 2,
     gift: 'pods',
     jobs: [

@@ -14,7 +14,7 @@ import { afflict, afflictionOf, DRILL_BITE_TICKS, setAlight } from './affliction
 import type { GearEffect } from './state';
 import { openWell } from './traps';
 
-export type Impact = Extract<FlightEvent, { type: 'impact' }>;
+type Impact = Extract<FlightEvent, { type: 'impact' }>;
 
 /** A shot's glances share one range, and each costs `costMetres` of it besides its flight. */
 const GLANCE = { metres: 520, costMetres: 50, seekMetres: 280, offHull: 0.58, offRock: 1.5 };
@@ -26,7 +26,7 @@ const ICE = { hits: 3, chillTicks: seconds(2), frozenTicks: seconds(1.2), shatte
 const TORCH_FIRE = { ticks: seconds(3), damageFactor: 5 };
 
 /** The looks of the three rays that a prism's shot splits into. */
-export const PRISM_RAYS = ['prismLeft', 'prismMiddle', 'prismRight'] as const;
+const PRISM_RAYS = ['prismLeft', 'prismMiddle', 'prismRight'] as const;
 
 export function showEffect({ events }: TickContext, effect: GearEffect, { x, y }: Point): void {
   events.push({ type: 'stations', kind: 'effect', effect, x, y });
@@ -137,8 +137,9 @@ function ignite({ campaign }: TickContext, { shot, target, harmed }: Impact): vo
   if (harmed && isRaider(target)) setAlight(campaign.visit.stations, target, fire);
 }
 
-function sink({ campaign }: TickContext, impact: Impact): void {
-  openWell(campaign.visit.stations, impact, impact.shot);
+function sink(context: TickContext, impact: Impact): void {
+  openWell(context.campaign.visit.stations, impact, impact.shot);
+  showEffect(context, 'well', impact);
 }
 
 /** By the look of the shot. */

@@ -11,7 +11,7 @@ import { canBeMoved, drag } from './afflictions';
 import type { Snare, StationVisit, Whirl } from './state';
 
 /** Each stud stops `asideMetres` to one side of its target. */
-export const SNARE = { ticks: seconds(1.7), asideMetres: 85, halfWidth: 8, biteTicks: 15, grip: 0.25, jamTicks: 20 };
+const SNARE = { ticks: seconds(1.7), asideMetres: 85, halfWidth: 8, biteTicks: 15, grip: 0.25, jamTicks: 20 };
 export const WELL = { ticks: seconds(1.7), reach: 170, crushMetres: 62, biteTicks: 15, speed: 190, grip: 0.14 };
 export const EDDY = { radius: 44, biteTicks: 20, speed: 70, grip: 0.16 };
 
