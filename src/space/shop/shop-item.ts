@@ -2,6 +2,7 @@
 
 import type { Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
 import type { Question } from '@/engine/game/host';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Picture } from '@/engine/ui/picture/picture';
@@ -12,6 +13,8 @@ export interface StatRow {
   name: string;
   now: string;
   after?: string;
+  /** How full a bar under the figure is, from 0 to 1. */
+  share?: number;
 }
 
 interface OfferFace {
@@ -42,9 +45,14 @@ export interface ScreenIcon {
   colour?: string;
 }
 
+/** Someone's face, which its game draws. */
+export interface Portrait {
+  portrait: VNode;
+}
+
 export interface ItemDetails<Order> {
   name: string;
-  picture: Picture | LazyPicture | ScreenIcon;
+  picture: Picture | LazyPicture | ScreenIcon | Portrait;
   text: string;
   /** A quieter line after the text. */
   hint?: string;

@@ -26,6 +26,7 @@ const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIc
 
 export function ItemPicture({ picture: source }: Pick<ItemDetails<never>, 'picture'>): VNode {
   const picture = typeof source === 'function' ? source() : source;
+  if ('portrait' in picture) return <i class="picture portrait">{picture.portrait}</i>;
   if ('icon' in picture)
     return (
       <i class="picture screen" style={{ color: picture.colour }}>
@@ -125,12 +126,13 @@ export function ItemDetail<Order>({ orderHandler, card }: OrderProps<Order> & { 
           {card.lists?.map((list) => (
             <ItemListRow key={list.name} list={list} />
           ))}
-          {card.stats.map(({ name, now, after }) => (
+          {card.stats.map(({ name, now, after, share }) => (
             <div key={name}>
               <dt>{name}</dt>
               <dd>
                 {now}
                 {after && <ins>{` › ${after}`}</ins>}
+                {share !== undefined && <i class={share < 1 ? 'bar' : 'bar full'} style={`--share:${share}`} />}
               </dd>
             </div>
           ))}

@@ -18,6 +18,8 @@ import { quoteOrder } from '../sim/orders';
 import { findBuilding, worldRecordOf, type CampaignState } from '../sim/state';
 import { BUILDING_TEXT, commaList, goodName } from './names';
 import { JOB_TEXT } from './story/jobs';
+import { clientOf } from '../sim/stations/clients';
+import { CLIENT_TEXT } from './stations/clients';
 
 /** The sentences that apply, each on a line. */
 const lines = (...sentences: (string | false)[]): string => sentences.filter(Boolean).join('\n');
@@ -91,12 +93,15 @@ function askToAbandon(campaign: CampaignState, id: number): Question {
     return { title: t('Abandon this job?'), text, confirm: t('Abandon it'), cancel: t('Carry on') };
   }
   const { job, pay } = contract;
+  const client = clientOf(contract);
   const done = unitsDelivered(campaign, contract);
   const text = lines(
-    t('“{title}” goes back on its board, and you forgo its {pay, number} pay.', {
-      title: JOB_TEXT[job.kind].title(),
-      pay,
-    }),
+    client
+      ? t('{client} will wait for you to sign again.', { client: CLIENT_TEXT[client].name() })
+      : t('“{title}” goes back on its board, and you forgo its {pay, number} pay.', {
+          title: JOB_TEXT[job.kind].title(),
+          pay,
+        }),
     job.kind === 'trade'
       ? done > 0 && t('The {done} of {total} delivered will not count again.', { done, total: job.count })
       : lostTry,

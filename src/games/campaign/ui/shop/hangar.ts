@@ -24,6 +24,8 @@ import { cargoItem } from './market';
 import { fittingItem, slotsCard } from './outfitter';
 import { COUNTER_PICTURES, WORKS_PICTURES } from './pictures';
 import { warePictureOf } from '@/space/shop/ware-pictures';
+import { discounted } from '../../sim/stations/standing';
+import { ownedWareItems } from './local-wares';
 
 const SHIP_STATS = {
   hull: msg('Hull'),
@@ -47,7 +49,9 @@ function shipItem(campaign: CampaignState, ship: ShipName): Item {
     picture: warePictureOf(ship),
     text: description(),
     // The price is in thousands, so that the tile has room for the ship.
-    note: owned ? '' : t('{thousands}k', { thousands: tuning.ships[ship].price / 1000 }),
+    note: owned
+      ? ''
+      : t('{thousands}k', { thousands: Math.round(discounted(campaign, tuning.ships[ship].price) / 100) / 10 }),
     mark: flown ? 'fitted' : owned ? 'owned' : missingRankFor(campaign, { type: 'ship', ship }) && 'locked',
     stats: keysOf(SHIP_STATS).map((stat) => statRow(SHIP_STATS[stat](), now[stat], after[stat])),
     offers: flown ? [] : [orderOffer(campaign, owned ? t('Board') : t('Buy and board'), { type: 'ship', ship })],
@@ -93,7 +97,7 @@ function supplyItem(campaign: CampaignState, supply: Supply): Item {
     picture: warePictureOf(supply),
     text: t('{help}.', { help }),
     note: `×${count}`,
-    stats: [statRow(t('Aboard'), count, after), statRow(t('Each'), SUPPLY_PRICES[supply])],
+    stats: [statRow(t('Aboard'), count, after), statRow(t('Each'), discounted(campaign, SUPPLY_PRICES[supply]))],
     offers: [orderOffer(campaign, t('Buy'), { type: 'stock', ware: supply })],
   };
 }
@@ -120,6 +124,7 @@ export function inventoryShelves(campaign: CampaignState): Shelf<Order>[] {
   const gunsAndDrones = [...fitted(true), ...droneItems(campaign).map(asOwned)];
   const supplies = SUPPLIES.map((supply) => asOwned(supplyItem(campaign, supply)));
   const cargo = GOOD_NAMES.filter((good) => pilot.cargo[good]).map((good) => cargoItem(campaign, good));
+  const wares = ownedWareItems(campaign).map(asOwned);
   const hold = statRow(t('Hold'), countOutOf(cargoUnits(campaign), pilotHull(campaign).hold));
   const suppliesText = t('Raiders drop them, and a station’s hangar sells them.');
   return [
@@ -127,5 +132,6 @@ export function inventoryShelves(campaign: CampaignState): Shelf<Order>[] {
     shelfOf(slotsCard(campaign, t('Modules'), t('A station’s outfitter sells and fits them.')), fitted(false)),
     shelfOf(overviewCard(t('Supplies'), COUNTER_PICTURES.supplies, suppliesText), supplies),
     shelfOf(overviewCard(t('Cargo'), COUNTER_PICTURES.cargo, describeBestTradeRoute(campaign), [hold]), cargo),
+    ...(wares[0] ? [{ name: t('Local'), overview: wares[0], items: wares }] : []),
   ];
 }

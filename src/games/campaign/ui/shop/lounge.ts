@@ -1,4 +1,4 @@
-// The station's lounge, where the cabinet games are played.
+// The station's lounge, where the cabinet games are played, and its people are met.
 
 import { Joystick } from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
@@ -8,9 +8,11 @@ import { statRow, type Shelf } from '@/space/shop/shop-item';
 import type { Order } from '../../sim/command';
 import { CABINET_RECORD_PRIZE } from '../../sim/orders';
 import { CampaignHudStore } from '../hud-store';
-import { overviewCard, shelfOf, type Item } from './items';
+import { overviewCard, type Item } from './items';
+import { rumourShelves } from '../discovery/rumour-shelves';
+import { keeperShelves } from '../siege/shelves';
 
-export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
+function cabinetShelf({ host }: CampaignHudStore): Shelf<Order> {
   const { records, courses } = host.profile.value;
   const items = host.menus.cabinets.map(({ name, title, icon, cabinet }): Item => {
     const best = records[recordKey(name, courses[name] ?? 1)] ?? 0;
@@ -28,5 +30,9 @@ export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
   const text = t('Pick a cabinet. A new record here earns {prize} salvage, and your ship waits in its berth.', {
     prize: CABINET_RECORD_PRIZE,
   });
-  return [shelfOf(overviewCard(t('Lounge'), { icon: Joystick }, text), items)];
+  return { name: t('Games'), overview: overviewCard(t('Lounge'), { icon: Joystick }, text), items };
+}
+
+export function loungeShelves(store: CampaignHudStore): Shelf<Order>[] {
+  return [cabinetShelf(store), ...rumourShelves(store), ...keeperShelves(store)];
 }

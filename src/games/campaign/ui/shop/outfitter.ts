@@ -1,12 +1,12 @@
-// The outfitter's shelves: guns and modules.
+// The outfitter's shelves: guns, modules, local wares and the guns that were won.
 
 import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
-import { GUN_NAMES, type GunName } from '@/space/content/guns';
+import { GUN_NAMES, isOutlawGun, OUTLAW_GUN_NAMES, type GunName } from '@/space/content/guns';
 import { MODULE_NAMES } from '@/space/content/modules';
 import { shipStatsOf, slotsFor, gunWithStats, isGun, type Fitting } from '@/space/content/outfit';
 import { gunStatRows, fittingDisplayOf, moduleStatRows } from '@/space/shop/fitting-display';
-import { statRow, type ItemDetails, type Shelf } from '@/space/shop/shop-item';
+import { statRow, type ItemDetails, type Shelf, type StatRow } from '@/space/shop/shop-item';
 import type { Gun } from '@/space/sim/rules';
 import { fittingLevelLabel, fittingName } from '@/space/text/fittings';
 import { fittingPrices } from '../../content/economy';
@@ -18,6 +18,8 @@ import { countOutOf } from '../../text/names';
 import { MODULES_PER_SHELF, CampaignHudStore } from '../hud-store';
 import { overviewCard, orderOffer, type Item } from './items';
 import { warePictureOf } from '@/space/shop/ware-pictures';
+import { discounted } from '../../sim/stations/standing';
+import { localWareShelf } from './local-wares';
 
 const MODULE_SHELF_NAMES = [msg('Attack'), msg('Defense'), msg('Flight')];
 
@@ -47,6 +49,14 @@ function describeForShopper(campaign: CampaignState, fitting: Fitting): string {
     : t('No slot is free: it goes to store. {description}', { description });
 }
 
+/** A drill, a snare and a well bite again and again, so a shot's damage each second would tell nothing. */
+function gunRowsOf(gun: GunName, now: Gun, after: Gun): StatRow[] {
+  const rows = gunStatRows(now, after);
+  if (gun !== 'auger' && gun !== 'snare' && gun !== 'sinker') return rows;
+  const reload = t('{seconds, number} s', { seconds: Math.round(now.reloadSeconds * 10) / 10 });
+  return [statRow(t('Each bite'), now.damage, after.damage), statRow(t('One every'), reload), ...rows.slice(-1)];
+}
+
 /** `shopping` adds what the next level would bring. */
 export function fittingItem(campaign: CampaignState, fitting: Fitting, shopping = false): Item {
   const [{ pilot }, tuning] = [campaign, tuningOf(campaign)];
@@ -57,14 +67,14 @@ export function fittingItem(campaign: CampaignState, fitting: Fitting, shopping 
   return {
     ...fittingDisplayOf(fitting),
     ...(shopping && { text: describeForShopper(campaign, fitting) }),
-    note: level > 0 ? fittingLevelLabel(fitting, level) : formatCount(prices[0] ?? 0),
+    note: level > 0 ? fittingLevelLabel(fitting, level) : formatCount(discounted(campaign, prices[0] ?? 0)),
     mark: fitted ? 'fitted' : level > 0 ? 'owned' : missingRankFor(campaign, { type: 'improve', fitting }) && 'locked',
     level: { now: level, max: prices.length },
     stats: isGun(fitting)
-      ? gunStatRows(gunAt(fitting, level), gunAt(fitting, next))
+      ? gunRowsOf(fitting, gunAt(fitting, level), gunAt(fitting, next))
       : moduleStatRows(fitting, level, next, tuning),
     offers: [
-      orderOffer(campaign, t('Sell'), { type: 'scrap', fitting }),
+      ...(isOutlawGun(fitting) ? [] : [orderOffer(campaign, t('Sell'), { type: 'scrap', fitting })]),
       orderOffer(campaign, fitted ? t('Remove') : t('Fit'), { type: fitted ? 'unfit' : 'fit', fitting }),
       orderOffer(campaign, level === 0 ? t('Buy') : t('Upgrade'), { type: 'improve', fitting }),
     ],
@@ -80,5 +90,14 @@ export function outfitterShelves(store: CampaignHudStore): Shelf<Order>[] {
     const modules = MODULE_NAMES.slice(index * MODULES_PER_SHELF, (index + 1) * MODULES_PER_SHELF);
     return { name: name(), overview, items: modules.map(itemOf) };
   });
-  return [{ name: t('Guns'), overview, items: GUN_NAMES.map(itemOf) }, ...moduleShelves];
+  const won = OUTLAW_GUN_NAMES.filter((gun) => campaign.pilot.owned[gun]);
+  const wonText = t('Guns that you took from outlaws. No shop sells one, or will buy it, but any will raise its tier.');
+  return [
+    { name: t('Guns'), overview, items: GUN_NAMES.map(itemOf) },
+    ...moduleShelves,
+    localWareShelf(campaign),
+    ...(won.length > 0
+      ? [{ name: t('Won'), overview: slotsCard(campaign, t('Outlaws’ guns'), wonText), items: won.map(itemOf) }]
+      : []),
+  ];
 }

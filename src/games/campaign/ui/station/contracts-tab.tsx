@@ -1,4 +1,4 @@
-// The Contracts tab: the board's notices, the contracts in hand, and the rank that they work toward.
+// The Contracts tab: the board's notices, the clients, the contracts in hand, and the standing and rank that they work toward.
 
 import { Medal } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -14,6 +14,13 @@ import * as v from 'valibot';
 import { ShipSchema } from '../../sim/state';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { fittingName } from '@/space/text/fittings';
+import { Button } from '@/engine/ui/button';
+import { standingOf } from '../../sim/stations/standing';
+import { standingName } from '../../text/stations/standing';
+import { clientItems, standingCard } from '../shop/clients';
+import { StandingPips } from './keeper';
+
+const STANDING_ID = 'standing';
 
 function describeUnlocks(rank: Rank, { licences, tier }: Rank): string {
   const names = licences.map((item) => (v.is(ShipSchema, item) ? SHIP_TEXT[item].name() : fittingName(item)));
@@ -39,9 +46,13 @@ export function RankProgress({ merit }: { merit: number }): VNode {
 
 export function ContractsTab({ store }: StoreProps): VNode {
   const campaign = store.read();
-  const [notices, held] = [offeredContractItems(campaign), signedContractItems(campaign)];
+  const [notices, held] = [
+    [...offeredContractItems(campaign), ...clientItems(campaign)],
+    signedContractItems(campaign),
+  ];
   const chosen = [...notices, ...held].find(({ id }) => id === store.stationSelection.value.itemId);
-  const select = ({ id }: Item): void => store.openStationTab('contracts', { shelf: 0, itemId: id });
+  const showsStanding = store.stationSelection.value.itemId === STANDING_ID;
+  const select = ({ id }: Pick<Item, 'id'>): void => store.openStationTab('contracts', { shelf: 0, itemId: id });
   const tile = (item: Item): VNode => (
     <ItemTile key={item.id} item={item} chosen={item === chosen} onPress={() => select(item)} />
   );
@@ -56,10 +67,23 @@ export function ContractsTab({ store }: StoreProps): VNode {
           {Array.from({ length: MAX_CONTRACTS - held.length }, (_, slot) => (
             <i key={slot} class="empty-contract-slot" />
           ))}
+          <Button
+            class="standing"
+            label={t('Standing')}
+            pressed={showsStanding}
+            onPress={() => select({ id: STANDING_ID })}
+          >
+            <small>{t('Standing')}</small>
+            <strong>{standingName(standingOf(campaign).id)}</strong>
+            <StandingPips campaign={campaign} />
+          </Button>
           <RankProgress merit={campaign.pilot.merit} />
         </div>
       </div>
-      <ItemDetail orderHandler={store} card={chosen ?? contractsOverview(campaign)} />
+      <ItemDetail
+        orderHandler={store}
+        card={chosen ?? (showsStanding ? standingCard(campaign) : contractsOverview(campaign))}
+      />
     </>
   );
 }

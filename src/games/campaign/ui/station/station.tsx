@@ -28,6 +28,8 @@ import { keysOf } from '@/engine/sim/key-schema';
 import { describeInstruction, describeStatus } from '../../text/guide-steps';
 import { useEffect } from 'preact/hooks';
 import { prefetchWarePictures } from '@/space/shop/ware-pictures';
+import { worldAt } from '@/space/content/worlds';
+import { KeeperGreeting } from './keeper';
 
 type TabRow = { name: Text; icon: typeof Store; shelves?: (store: CampaignHudStore) => Shelf<Order>[] };
 
@@ -49,15 +51,21 @@ export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode
   const shop = shelves && <Shop orderHandler={store} shelves={shelves} selection={store.stationSelection} />;
   // While the guide's step is to be done at the station, its button is the main one, in place of Launch.
   const stepIsHere = step.order && !step.place;
+  const atCabinets = openTab === 'lounge' && store.stationSelection.value.shelf === 0;
   const StepIcon = owed ? ACTION_ICONS.collect : stepIsHere ? ChevronsRight : Navigation;
   return (
-    <section class={`console station ${openTab}-counter`} aria-label={t('Station')}>
+    <section
+      class={`console station ${openTab}-counter${atCabinets ? ' cabinets' : ''}`}
+      data-world={worldAt(campaign.world).key}
+      aria-label={t('Station')}
+    >
       <PanelHeading store={store} name={worldText(campaign.world).station()}>
         <ActionIconButton worded instant class={owed ? 'corner due' : 'corner'} action="collect" dimmed={!owed} />
         <ActionIconButton worded instant class="corner" action="map" />
         <ActionIconButton worded instant class="corner" action="pause" />
       </PanelHeading>
       <ToastLines hudStore={hudStore} />
+      <KeeperGreeting campaign={campaign} />
       <DialogueStrip store={store} />
       <div class="tabs">
         {keysOf(TABS).map((tab) => {
