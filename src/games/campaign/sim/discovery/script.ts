@@ -100,19 +100,19 @@ export interface ScriptContext<State> {
   state: State;
   /** From 1 up. It rises with each failure, and should make the script gentler. */
   leeway: number;
-  fixture(name: string): Craft | undefined;
+  fixture: (name: string) => Craft | undefined;
 }
 
 export interface ScriptActions<W extends Words> extends TickContext {
-  say(line: W['line']): void;
+  say: (line: W['line']) => void;
   /** Names a burst or a sound in the script's view. */
-  effect(name: string, at: Point): void;
+  effect: (name: string, at: Point) => void;
 }
 
 export type ScriptTick<State, W extends Words> = ScriptContext<State> &
   ScriptActions<W> & {
     /** Adds a craft, which leaves when the encounter ends. */
-    addCraft(model: string, at: Point): Craft;
+    addCraft: (model: string, at: Point) => Craft;
   };
 
 /** Undefined while it goes on. A find that has failed begins again. */
