@@ -14,13 +14,17 @@ import {
   buildingLevel,
   type BuildingKind,
 } from '../../content/economy';
+import { hasFeature } from '../../content/rulesets';
 import type { Order } from '../../sim/command';
 import { whyCannotPlace, buildingCount } from '../../sim/economy/construction';
+import { isFeedingLamp } from '../../sim/lamps/deliveries';
+import { oreWanted } from '../../sim/lamps/queries';
 import { worldRecordOf, type Building, type CampaignState } from '../../sim/state';
 import { BUILDING_TEXT, craftName, countOutOf } from '../../text/names';
 import { describeBuilding } from '../../text/places';
 import { describeRefusal } from '../../text/refusals';
 import { CampaignHudStore } from '../hud-store';
+import { feedOffer } from '../lamps/feed-offer';
 import { orderOffer, overviewCard, shelfOf, type Item } from './items';
 import { COUNTER_PICTURES, WORKS_PICTURES } from './pictures';
 
@@ -56,12 +60,16 @@ function transportLineItem(campaign: CampaignState): Item {
   const { line } = worldRecordOf(campaign);
   const [level, max] = [line?.level ?? 0, TRANSPORT_LINE_LEVELS.length];
   const [now, after] = [TRANSPORT_LINE_LEVELS[level - 1], atLevel(TRANSPORT_LINE_LEVELS, Math.min(max, level + 1))];
+  const canFeed = line !== null && hasFeature(campaign, 'lamps') && oreWanted(campaign, campaign.world) > 0;
+  const feeding = isFeedingLamp(campaign, campaign.world);
   return {
     id: 'line',
     name: t('Transport line'),
     short: t('Line'),
     picture: WORKS_PICTURES.line,
-    text: t('Hauls your outposts’ ore and sells it, even while you are away.'),
+    text: feeding
+      ? t('Hauls your outposts’ ore to the great lamp, even while you are away.')
+      : t('Hauls your outposts’ ore and sells it, even while you are away.'),
     note: line ? t('L{level}', { level }) : formatCount(after.price),
     mark: line ? 'fitted' : undefined,
     level: { now: level, max },
@@ -72,6 +80,7 @@ function transportLineItem(campaign: CampaignState): Item {
     ],
     offers: [
       ...(line ? [orderOffer(campaign, t('Dismantle'), { type: 'closeLine' })] : []),
+      ...(canFeed ? [feedOffer(campaign)] : []),
       orderOffer(campaign, line ? t('Upgrade') : t('Open the line'), { type: 'line' }),
     ],
   };
