@@ -6,7 +6,7 @@ import { addCraft } from '@/space/sim/spawn';
 import { hasFeature } from '../../content/rulesets';
 import { footprintOf, PASSAGE_METRES, spawnBuilding } from '../economy/construction';
 import { flightWithRules } from '../flight-rules';
-import { findCraft, removeCraft } from '../npc-crafts';
+import { findCraft } from '../npc-crafts';
 import { worldRecordOf, type Building, type CampaignState } from '../state';
 import { currentMap, currentRocks } from '../world/current-map';
 import { LAMP_ID, lampPlaceOf } from './queries';
@@ -35,10 +35,7 @@ function moveAside(campaign: CampaignState, building: Building): void {
 
 /** Puts the lamp in the flight, if it is missing. A save from before there were lamps may have things on its ground. */
 export function ensureLamp(campaign: CampaignState): void {
-  const present = findCraft(campaign.flight, LAMP_ID) !== undefined;
-  // In a battle of the siege, a body that can be hurt stands in its place.
-  if (campaign.visit.battle?.lampId) return present ? removeCraft(campaign.flight, LAMP_ID) : undefined;
-  if (present || !hasFeature(campaign, 'lamps')) return;
+  if (!hasFeature(campaign, 'lamps') || findCraft(campaign.flight, LAMP_ID)) return;
   const place = lampPlaceOf(campaign.world);
   for (const building of worldRecordOf(campaign).buildings)
     if (gap(footprintOf(building), place) < 0) moveAside(campaign, building);

@@ -7,7 +7,7 @@ import { flash, glows, halo, rings, smoke, sparks, type FlightEffects } from '@/
 import { LAMP_SOUNDS, raisingSound } from '../../audio/lamps/sounds';
 import { PERK_STAGES, type RaisedStage } from '../../content/lamps/lamps';
 import { hasFeature } from '../../content/rulesets';
-import { areLampsHooded, isLampLit, isLawTamed, lampPlaceOf } from '../../sim/lamps/queries';
+import { areLampsHooded, isLampLit, isLawTamed, LAMP_ID, lampPlaceOf } from '../../sim/lamps/queries';
 import type { LampEvent } from '../../sim/lamps/state';
 import type { CampaignState } from '../../sim/state';
 import { lampName, perkOf } from '../../text/lamps/names';
@@ -88,7 +88,7 @@ export const LAMP_PRESENTATION: SystemPresentation = {
     if (isLawTamed(campaign)) drawLawPerk(frame);
   },
   // `paint` draws it, whichever body stands there.
-  paintShip: (_frame, { model }) => model === 'greatLamp',
+  paintShip: (_frame, { id }) => id === LAMP_ID,
   presentEvent(event, outputs, campaign) {
     if (event.type === 'lamps') presentLampEvent(event, outputs, campaign);
   },
