@@ -22,8 +22,8 @@ const SITE_METRES = 150;
 
 export interface Construction {
   price: number;
-  /** Nothing feeds the lamp without it. */
-  essential: boolean;
+  /** Nothing feeds the lamp without what is `essential`. An `extra` is another outpost. */
+  need: 'essential' | 'extra' | 'upgrade';
   instruction: Instruction;
   /** An order that can be given from anywhere in the world, or the field that wants an outpost. */
   work: Order | Point;
@@ -41,21 +41,21 @@ function freeField(campaign: CampaignState, world: number): Point | undefined {
   return nearest(lampPlaceOf(world), fields);
 }
 
-function raising(outpost: Building | undefined, essential: boolean): Construction | undefined {
+function raising(outpost: Building | undefined, need: Construction['need']): Construction | undefined {
   const price = outpost && upgradePriceOf(outpost);
   if (!outpost || price === undefined) return undefined;
   const instruction = outpost.hull === 0 ? 'rebuildOutpost' : 'upgradeOutpost';
-  return { price, essential, instruction, work: { type: 'upgrade', id: outpost.id } };
+  return { price, need, instruction, work: { type: 'upgrade', id: outpost.id } };
 }
 
 /** A ruin comes before a new outpost, being cheaper. */
-function anotherOutpost(campaign: CampaignState, world: number, essential: boolean): Construction | undefined {
+function anotherOutpost(campaign: CampaignState, world: number, need: Construction['need']): Construction | undefined {
   const ruin = worldRecordOf(campaign, world).buildings.find(
     (building) => building.kind === 'outpost' && building.hull === 0 && minesLampOre(campaign, world, building),
   );
-  if (ruin) return raising(ruin, essential);
+  if (ruin) return raising(ruin, need);
   const field = freeField(campaign, world);
-  return field && { price: buildingLevel('outpost').price, essential, instruction: 'buildOutpost', work: field };
+  return field && { price: buildingLevel('outpost').price, need, instruction: 'buildOutpost', work: field };
 }
 
 export function nextConstruction(campaign: CampaignState, world: number): Construction | undefined {
@@ -63,22 +63,22 @@ export function nextConstruction(campaign: CampaignState, world: number): Constr
   if (campaign.lamps.byHand || ore < MIN_ORE_TO_BUILD_FOR) return undefined;
   const { line } = worldRecordOf(campaign, world);
   const outposts = lampOutpostsIn(campaign, world);
-  if (outposts.length === 0) return anotherOutpost(campaign, world, true);
+  if (outposts.length === 0) return anotherOutpost(campaign, world, 'essential');
   if (!line)
-    return { price: TRANSPORT_LINE_LEVELS[0].price, essential: true, instruction: 'openLine', work: { type: 'line' } };
+    return { price: TRANSPORT_LINE_LEVELS[0].price, need: 'essential', instruction: 'openLine', work: { type: 'line' } };
   if (!worksOf(campaign, world).fed) {
     const work: Order = { type: 'lamps', action: 'feed', on: true };
-    return { price: 0, essential: true, instruction: { topic: 'lamps', id: 'feed' }, work };
+    return { price: 0, need: 'essential', instruction: { topic: 'lamps', id: 'feed' }, work };
   }
   const rate = feedPerMinute(campaign, world);
   if (ore / rate < WORTH_MINUTES.outpost) return undefined;
   const betterLine = TRANSPORT_LINE_LEVELS.at(line.level);
   if (betterLine && rate > atLevel(TRANSPORT_LINE_LEVELS, line.level).load * LOADS_PER_MINUTE) {
     const instruction = { topic: 'lamps', id: 'upgradeLine' } as const;
-    return { price: betterLine.price, essential: false, instruction, work: { type: 'line' } };
+    return { price: betterLine.price, need: 'upgrade', instruction, work: { type: 'line' } };
   }
   const weakest = ore / rate < WORTH_MINUTES.upgrade ? undefined : minBy(outposts, ({ level }) => level);
-  return anotherOutpost(campaign, world, false) ?? raising(weakest, false);
+  return anotherOutpost(campaign, world, 'extra') ?? raising(weakest, 'upgrade');
 }
 
 /** For the world where the ship is, once the pilot has the price in hand. */

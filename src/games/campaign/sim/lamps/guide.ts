@@ -25,6 +25,8 @@ const HAND_ORE_PER_MINUTE = 60;
 const FINISHING_HOLDS = 3;
 /** An outpost and a line. With less in hand, a trip to another world would build nothing that feeds its lamp. */
 const STARTING_PRICE = 800;
+/** Three outposts, a line and a footing. */
+const UPGRADE_RESERVE = 2000;
 
 /** `worlds` are those whose lamps are being worked on. */
 type Plan = (campaign: CampaignState, worlds: readonly number[]) => GuideStep | undefined;
@@ -84,7 +86,11 @@ const raiseHere: Plan = (campaign, worlds) => {
 
 const buildHere: Plan = (campaign, worlds) => {
   const next = worlds.includes(campaign.world) ? nextConstruction(campaign, campaign.world) : undefined;
-  if (!next || next.price > (next.essential ? fundsOf(campaign) : campaign.flight.kit.salvage)) return undefined;
+  if (!next) return undefined;
+  // An upgrade waits until every world has its start, which is worth more for the price.
+  const unfed = worlds.filter((world) => nextConstruction(campaign, world)?.need === 'essential');
+  const spare = campaign.flight.kit.salvage - (next.need === 'upgrade' ? unfed.length * UPGRADE_RESERVE : 0);
+  if (next.price > (next.need === 'essential' ? fundsOf(campaign) : spare)) return undefined;
   return paying(campaign, next.price, constructionStep(campaign, next));
 };
 
@@ -107,7 +113,7 @@ const earnForStage: Plan = (campaign, worlds) => {
 };
 
 const startWorks: Plan = (campaign, worlds) => {
-  const unfed = worlds.filter((world) => nextConstruction(campaign, world)?.essential);
+  const unfed = worlds.filter((world) => nextConstruction(campaign, world)?.need === 'essential');
   const world = nearestOf(campaign, unfed);
   if (!world) return undefined;
   const price = nextConstruction(campaign, world)?.price ?? 0;
