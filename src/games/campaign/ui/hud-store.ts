@@ -16,6 +16,7 @@ import { isOutlawGun } from '@/space/content/guns';
 import { isGun } from '@/space/content/outfit';
 import type { CampaignState } from '../sim/state';
 import { NO_SELECTION, type ShopSelection } from '@/space/shop/shop-item';
+import { hailsLamp } from './lamps/lamp-panel';
 import { DialogueStore } from './story/dialogue-store';
 import { GameHudStore } from '@/space/hud/game-hud-store';
 import type { BuildingPreview } from '../view/overlays';
@@ -37,7 +38,8 @@ export type Panel =
   | 'ending'
   | 'help'
   | 'choice'
-  | 'journal';
+  | 'journal'
+  | 'lamp';
 export type StationTab = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
 
 /** The tab, shelf and item at which the station takes an order. */
@@ -94,6 +96,7 @@ export class CampaignHudStore extends GameHudStore<CampaignState, Order> {
   override queueOrder(order: Order): void {
     // A choice is opened here, since the rules have nothing to do until it is made.
     if (order.type === 'dock' && opensChoice(this.state)) return this.openPanel('choice');
+    if (order.type === 'dock' && hailsLamp(this.state)) return this.openPanel('lamp');
     if (this.leavesCourse(order)) this.queueOrder({ type: 'clearCourse' });
     super.queueOrder(order);
     if (this.host.screen.value === 'panel') this.host.session.stepWhilePaused();
@@ -146,6 +149,7 @@ export class CampaignHudStore extends GameHudStore<CampaignState, Order> {
     if (order.type === 'build') this.startPlacing(order.kind, order);
     else if (order.type === 'line') this.openPanel('build', 'line');
     else if (order.type === 'upgrade') this.openPanel('build', String(order.id));
+    else if (order.type === 'lamps' && order.action === 'raise') this.openPanel('lamp');
     else return this.showShopItem(order) || this.askBefore(order);
     return true;
   }

@@ -18,6 +18,7 @@ import { HelpScreen } from './assists/help-screen';
 import { StoryLog } from './story/story-log';
 import { EndingScreen, QuestionScreen } from './story/question-and-ending';
 import type { CampaignHudStore, StoreProps } from './hud-store';
+import { lampShelves } from './lamps/shelves';
 import { buildShelves } from './shop/buildings';
 import { inventoryShelves } from './shop/hangar';
 import { jobShelves } from './shop/jobs';
@@ -63,6 +64,7 @@ function shopOf(store: CampaignHudStore): { name: string; shelves: Shelf<Order>[
   const campaign = store.read();
   if (store.panel.value === 'jobs') return { name: t('Jobs'), shelves: jobShelves(campaign) };
   if (store.panel.value === 'inventory') return { name: t('Inventory'), shelves: inventoryShelves(campaign) };
+  if (store.panel.value === 'lamp') return { name: t('Great lamp'), shelves: lampShelves(store) };
   return { name: t('Build'), shelves: buildShelves(store) };
 }
 

@@ -1,13 +1,8 @@
+import { discoveryDockAction } from '../../sim/discovery/orders';
 import { dockKeyAction } from '../../sim/orders';
-import { isAtLamp } from '../../sim/lamps/queries';
-import { lampDockAction } from '../../sim/lamps/orders';
-import type { CampaignHudStore } from '../hud-store';
+import type { CampaignState } from '../../sim/state';
 
-/** Opens the lamp's panel, if that is what the dock key does where the ship is. Returns whether it did. */
-export function hailLamp(store: CampaignHudStore): boolean {
-  const campaign = store.read();
-  const hails = campaign.flight.player.hull > 0 && isAtLamp(campaign) && lampDockAction(campaign)?.action === 'hail';
-  if (!hails || dockKeyAction(campaign).action !== 'hail') return false;
-  store.openPanel('lamp');
-  return true;
+/** Whether the dock key opens the lamp's panel where the ship is. Only the lamp and an encounter can be hailed. */
+export function hailsLamp(campaign: CampaignState): boolean {
+  return campaign.flight.player.hull > 0 && dockKeyAction(campaign).action === 'hail' && !discoveryDockAction(campaign);
 }
