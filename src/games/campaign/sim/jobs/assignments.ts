@@ -13,6 +13,7 @@ import {
   type CampaignState,
   type Assignment,
 } from '../state';
+import { creditContract } from '../stations/clients';
 import { finishBeat } from '../story/progress';
 import { nextLine, storyAssignment, storyPosition } from '../story/queries';
 import { tradesInHand } from './deliveries';
@@ -153,6 +154,7 @@ function payForAssignment({ campaign, events }: TickContext, id: number): void {
   pilot.rewards += contract.pay;
   removeContract(campaign, id);
   awardMerit(campaign, MERIT_REWARDS.contract, events);
+  creditContract(campaign, contract, events);
 }
 
 function resolveAttempt(context: TickContext, { id }: JobAttempt, outcome: NonNullable<JobOutcome>): void {

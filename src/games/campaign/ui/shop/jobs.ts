@@ -17,6 +17,7 @@ import { describeInstruction } from '../../text/guide-steps';
 import { goodName, countOutOf, FOLLOW_LABELS } from '../../text/names';
 import { CHAPTER_TEXT } from '../../text/story';
 import { JOB_TEXT } from '../../text/story/jobs';
+import { withClient } from './clients';
 import { orderOffer, overviewCard, shelfOf, type Item } from './items';
 import { withTradeProgress } from './trades';
 import { COUNTER_PICTURES, JOB_PICTURES } from './pictures';
@@ -64,7 +65,11 @@ export function signedContractItems(campaign: CampaignState): Item[] {
   return campaign.pilot.contracts.map((contract) => {
     const offers = [abandonOffer(campaign, contract.id), followOffer(campaign, contract.id)];
     const mark = isFollowed(campaign, contract.id) ? 'fitted' : 'owned';
-    return withTradeProgress({ ...contractItem(contract, offers), mark }, campaign, contract);
+    return withTradeProgress(
+      withClient({ ...contractItem(contract, offers), mark }, campaign, contract),
+      campaign,
+      contract,
+    );
   });
 }
 

@@ -1,8 +1,10 @@
 // The log: all that has been said and answered, chapter by chapter, with the newest in view.
 
-import { Check } from 'lucide-preact';
+import { Check, Compass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '@/engine/ui/button';
+import { hasFeature } from '../../content/rulesets';
 import type { SpokenLine } from '../../content/story';
 import {
   epilogueOf,
@@ -65,8 +67,19 @@ export function StoryLog({ store }: StoreProps): VNode {
     // With the focus, the log scrolls by the arrow keys.
     scroller?.focus();
   }, []);
+  const actions = (
+    <>
+      {hasFeature(campaign, 'finds') && (
+        <Button class="wide" onPress={() => store.openPanel('journal')}>
+          <Compass />
+          {t('Finds')}
+        </Button>
+      )}
+      <BackButton />
+    </>
+  );
   return (
-    <Menu name="log shaded" long heading={<h1>{t('Log')}</h1>} actions={<BackButton />}>
+    <Menu name="log shaded" long heading={<h1>{t('Log')}</h1>} actions={actions}>
       <div class="transcript" ref={list}>
         {chapters.slice(0, Math.max(0, last) + 1).map(({ id, act, world }, chapter) => (
           <section key={id}>
