@@ -5,12 +5,13 @@ import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { recordKey } from '@/engine/save/profile';
 import { statRow, type Shelf } from '@/space/shop/shop-item';
+import { hasFeature } from '../../content/rulesets';
 import type { Order } from '../../sim/command';
 import { CABINET_RECORD_PRIZE } from '../../sim/orders';
 import { CampaignHudStore } from '../hud-store';
 import { overviewCard, type Item } from './items';
 import { rumourShelves } from '../discovery/rumour-shelves';
-import { keeperShelves } from '../siege/shelves';
+import { crewShelves } from '../wing/shelves';
 
 function cabinetShelf({ host }: CampaignHudStore): Shelf<Order> {
   const { records, courses } = host.profile.value;
@@ -33,6 +34,8 @@ function cabinetShelf({ host }: CampaignHudStore): Shelf<Order> {
   return { name: t('Games'), overview: overviewCard(t('Lounge'), { icon: Joystick }, text), items };
 }
 
+/** The crew's shelf waits until there is somebody on it. */
 export function loungeShelves(store: CampaignHudStore): Shelf<Order>[] {
-  return [cabinetShelf(store), ...rumourShelves(store), ...keeperShelves(store)];
+  const crew = hasFeature(store.read(), 'wingmen') ? crewShelves(store).filter(({ items }) => items.length > 0) : [];
+  return [cabinetShelf(store), ...rumourShelves(store), ...crew];
 }
