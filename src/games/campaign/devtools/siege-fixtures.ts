@@ -52,7 +52,12 @@ export function toldCampaign(seed = 1, level: Level = 'normal', world = CURFEW_W
 export function atHoop(world: number, won: number, seed = 1, level: Level = 'normal'): CampaignState {
   const campaign = toldCampaign(seed, level, world);
   const others = WORLD_NUMBERS.filter((other) => other !== world);
-  Object.assign(campaign.siege, { rebuilt: others.toSpliced(won, 0, world), won, announced: Math.min(won + 1, 9) });
+  Object.assign(campaign.siege, {
+    warned: true,
+    targets: others.toSpliced(won, 0, world),
+    won,
+    announced: Math.min(won + 1, 9),
+  });
   if (won >= WORLD_NUMBERS.length) outfit(campaign, 'cruiser', BEST_OUTFIT);
   if (won > WORLD_NUMBERS.length) campaign.siege.endingSeconds = 1000;
   return teleportTo(campaign, hoopOf(world));

@@ -11,7 +11,7 @@ import type { Speech } from '../text/speakers';
 
 export interface CampaignOutputs extends EventOutputs {
   /** Queues a remark for the dialogue strip. One that is `passing` is dropped if it would have to wait. */
-  say(speech: Speech, options?: { passing: boolean }): void;
+  say: (speech: Speech, options?: { passing: boolean }) => void;
 }
 
 export interface SystemPresentation {

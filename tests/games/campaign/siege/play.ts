@@ -3,6 +3,7 @@
 import { seconds } from '@/engine/sim/ticks';
 import { NO_COMMAND } from '@/space/sim/command';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
+import { withSiegePilot } from '@/games/campaign/bot/siege-pilot';
 import { campaignGame } from '@/games/campaign/sim/game';
 
 export const siegeEventsOf = (events) => events.flatMap(({ own }) => (own?.type === 'siege' ? own : []));
@@ -14,7 +15,7 @@ export const pressDock = (campaign) => step(campaign, { order: { type: 'dock' } 
 
 /** Has the bot follow the card until `done`, or for so many seconds. Returns the siege's events, each with its time. */
 export function play(campaign, skill, seed, done, longest) {
-  const bot = campaignBot(skill, seed);
+  const bot = withSiegePilot(campaignBot(skill, seed));
   const log = [];
   let ticks = 0;
   for (; ticks < seconds(longest) && !done(); ticks++)

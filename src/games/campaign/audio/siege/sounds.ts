@@ -28,6 +28,8 @@ const swell = (pitches: readonly number[]): SoundLayer[] =>
   pitches.map((from, index) => ({ wave: 'triangle', from, seconds: 2.4, gain: 0.1, attack: 0.2, delay: index * 0.16 }));
 
 export const SIEGE_SOUNDS: Readonly<Record<SiegeEvent['kind'], Sound>> = {
+  warning: essential(bell(131, 3.2, 0.18)),
+  encore: essential([horn(294, 0.8), horn(330, 1.15)]),
   threat: essential([...bell(147, 2.6, 0.16), ...bell(139, 2.6, 0.14, 0.9)]),
   begun: essential(bell(110, 3.4, 0.22)),
   wave: essential([horn(147, 0), horn(220, 0.35)]),

@@ -6,6 +6,8 @@ import type { WorldKey } from '@/space/content/worlds';
 
 /** The number of sides that each wave comes from. */
 export const SIDES_BY_WAVE = [2, 2, 3, 3, 4] as const;
+/** From this battle on there is one more wave, which brings back the siege craft of the battle before. */
+export const ENCORE = { fromBattle: 2, sides: 4 } as const;
 
 /** A wave's lanes are shown for `warningSeconds`. A rush then comes down each at every one of `rushSeconds`. */
 export const WAVE = { seconds: 36, warningSeconds: 6, rushSeconds: [6, 15, 24], metres: 720 } as const;
@@ -17,8 +19,10 @@ export const battleDamage = (battle: number): number => 1.35 + 0.05 * battle;
 export const battleCrowd = (battle: number): number => 9 + battle / 2;
 /** Against the fire of Anchorage. */
 export const LAMP_HULL = 2000;
+/** The share of that which a lamp has while it is lit but not yet whole. */
+export const UNFINISHED_LAMP_SHARE = 0.85;
 
-export const battlePay = (battle: number): number => 4500 + 500 * battle;
+export const battlePay = (battle: number): number => 3000 + 1500 * battle;
 /** With the story's merit, eight battles reach the last rank. */
 export const BATTLE_MERIT = 7;
 /** A pilot who has less pays what they have. */
@@ -32,10 +36,10 @@ export const LEVELS: Readonly<Record<Level, { allowance: number; crowd: number }
 };
 
 /** From 1 up. It multiplies the lamp's hull, and divides the harm that the ship takes. */
-export const leewayAfter = (failures: number): number => 1 + 0.3 * Math.min(failures, 10);
+export const leewayAfter = (failures: number): number => 1 + 0.3 * Math.min(failures, 30);
 
 /** The guard that the card asks for. Each lost try adds a platform. */
-export const GUARD = { platforms: 3, level: 2, metres: 560, wingmen: 2 } as const;
+export const GUARD = { platforms: 3, level: 2, metres: 560 } as const;
 
 /** What the card asks for before the Curfew. */
 export const CURFEW_OUTFIT = { ship: 'cruiser', guns: 4, gunTier: 3 } as const;

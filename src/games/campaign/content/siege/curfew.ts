@@ -76,6 +76,11 @@ export const CURFEW: RaiderHull = {
   ],
 };
 
+/** How long it takes to drink the Long Light. */
+export const CURFEW_SECONDS = 240;
+/** A larger ship lights a larger flame, so the hood stays up this long for each of its gun mounts. */
+export const OPEN_SECONDS_PER_MOUNT = 1.5;
+
 export const LANTERNS = {
   /** By phase: how many hang from it, and how many radians a second they swing round. */
   phases: [

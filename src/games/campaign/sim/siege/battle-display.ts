@@ -1,5 +1,6 @@
 // What the mission card and the marks show during a battle.
 
+import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { distance, minBy, nearest } from '@/engine/sim/vector';
 import { flagshipOf } from '@/space/sim/flagship/core';
 import { flagshipHint } from '@/space/sim/flagship/hints';
@@ -15,10 +16,10 @@ import type { CampaignState } from '../state';
 import { battleHazards } from './battle-scene';
 import { darkMapOf, WAYS_ON } from './dark-map';
 import { lanternsOf } from './lanterns';
-import { planOf, type BattlePlan } from './plan';
+import { lightShareOf, lightTicksLeft, planOf, type BattlePlan } from './plan';
 import { FIELD_METRES } from './siege';
 import type { Battle } from './state';
-import { TURNS } from './turns';
+import { TURNS, turnsInPlay } from './turns';
 import { isWarning, waveClockOf } from './waves';
 
 export interface BattleDisplay {
@@ -29,6 +30,7 @@ export interface BattleDisplay {
 const topic = 'siege';
 const GUARDING_METRES = 280;
 const STRAYING_METRES = FIELD_METRES.lamp - 400;
+const SHOW_CLOCK_UNDER_SECONDS = 60;
 const SPOT_METRES = 40;
 /** Below this share of its hull, the card leads the ship home. */
 const HOMEWARD_HULL_SHARE = 0.45;
@@ -41,8 +43,8 @@ const chasing = (body: Body): Pick<GuideStep, 'place' | 'targetId'> => ({
 function holdDisplay(campaign: CampaignState, battle: Battle, plan: BattlePlan): BattleDisplay {
   const { flight } = campaign;
   const lamp = findCraft(flight, battle.lampId);
-  const turn = plan.turn && TURNS[plan.turn];
-  const marks = (lamp && turn?.marks?.(flight, lamp)) ?? [];
+  const turns = turnsInPlay(battle, plan);
+  const marks = turns.flatMap((turn) => TURNS[turn].marks?.(flight) ?? []);
   const status: StepStatus = isWarning(battle)
     ? { topic, id: 'wave', done: waveClockOf(battle).wave + 1, total: plan.waves.length }
     : { topic, id: 'lamp', count: lamp ? Math.ceil((100 * lamp.hull) / lamp.maxHull) : 0 };
@@ -51,8 +53,9 @@ function holdDisplay(campaign: CampaignState, battle: Battle, plan: BattlePlan):
     return { step: { kind: 'defend', instruction, status, ...where }, marks };
   };
   if (distance(flight.player, plan.centre) > STRAYING_METRES) return show({ topic, id: 'returnToLamp' });
-  const threat = turn && nearest(plan.centre, turn.threats(flight));
-  if (threat && plan.turn) return show({ topic, id: 'stopEngine', turn: plan.turn }, threat);
+  const threats = turns.flatMap((turn) => TURNS[turn].threats(flight).map((body) => ({ turn, body })));
+  const threat = minBy(threats, ({ body }) => distance(body, plan.centre));
+  if (threat) return show({ topic, id: 'stopEngine', turn: threat.turn }, threat.body);
   const raiders = withoutSwarmers(settingOf(campaign).rules, flight.raiders);
   const raider = minBy(raiders, (one) => distance(one, plan.centre) + distance(one, flight.player) / 2);
   return show({ topic, id: isWarning(battle) && !raider ? 'watchLanes' : 'guardLamp' }, raider);
@@ -67,7 +70,10 @@ function duelDisplay(campaign: CampaignState, battle: Battle, plan: BattlePlan):
     const message = { id: 'flagshipHint', hint: hint.id } as const;
     const where = { place: circleAround(hint.target, hint.target.radius), targetId: hint.target.id };
     const marks = hint.spot ? [createMarker('spot', hint.spot, SPOT_METRES)] : [];
-    return { step: { kind: 'flagship', instruction: message, status: message, ...where }, marks };
+    const status: StepStatus = plan.leg
+      ? message
+      : { topic, id: 'light', count: Math.ceil(100 * lightShareOf(battle, plan)) };
+    return { step: { kind: 'flagship', instruction: message, status, ...where }, marks };
   }
   const lanterns = lanternsOf(flight, battle);
   const dead = lanterns.filter(({ ticksLeft }) => ticksLeft === 0);
@@ -112,5 +118,7 @@ export function displayOf(campaign: CampaignState, battle: Battle): BattleDispla
   const { step, marks } = DISPLAYS[plan.goal](campaign, battle, plan);
   if (!plan.leg && plan.goal === 'hold') return { step, marks };
   // These are flown by hand.
-  return { step: { ...step, advice: plan.goal === 'gather' ? 'flyClose' : 'aimAhead' }, marks };
+  const advice = plan.goal === 'gather' ? 'flyClose' : 'aimAhead';
+  const left = Math.max(0, Math.ceil(lightTicksLeft(battle, plan) / TICKS_PER_SECOND));
+  return { step: { ...step, advice, secondsLeft: left < SHOW_CLOCK_UNDER_SECONDS ? left : undefined }, marks };
 }

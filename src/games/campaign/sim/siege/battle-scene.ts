@@ -9,15 +9,16 @@ import { currentMap } from '../world/current-map';
 import { DARK, darkMapOf } from './dark-map';
 import { planOf, type BattlePlan } from './plan';
 import type { Battle } from './state';
-import { TURNS } from './turns';
+import { TURNS, turnsInPlay } from './turns';
 
 const VEILED_RADAR_METRES = 380;
 
-/** The currents and holes of the battle's turn, if it has any. */
+/** The currents and holes of the battle's turns, if they have any. */
 export function turnDriftOf({ flight }: CampaignState, battle: Battle, plan: BattlePlan): DriftSources | undefined {
-  const lamp = battle.cleared ? undefined : findCraft(flight, battle.lampId);
-  const drift = lamp && plan.turn && TURNS[plan.turn].drift?.(flight, lamp);
-  return drift && { gyres: [], holes: [], ...drift };
+  const lamp = findCraft(flight, battle.lampId);
+  const drifts = lamp ? turnsInPlay(battle, plan).flatMap((turn) => TURNS[turn].drift?.(flight, lamp) ?? []) : [];
+  if (drifts.length === 0) return undefined;
+  return { gyres: drifts.flatMap(({ gyres = [] }) => gyres), holes: drifts.flatMap(({ holes = [] }) => holes) };
 }
 
 export function battleHazards(campaign: CampaignState, battle: Battle, plan: BattlePlan): Hazards {

@@ -14,9 +14,9 @@ import { findCraft, removeCraft } from '../npc-crafts';
 import type { CampaignEvent, CampaignState } from '../state';
 import { darkMapOf } from './dark-map';
 import { stepLanterns } from './lanterns';
-import { lampHullOf, planOf, type BattleContext } from './plan';
+import { lampHullOf, lightTicksLeft, planOf, type BattleContext } from './plan';
 import type { Battle } from './state';
-import { TURNS } from './turns';
+import { TURNS, turnsInPlay } from './turns';
 import { slidingIce } from './turns/movers';
 import { briefRaider, stepWaves } from './waves';
 
@@ -87,9 +87,11 @@ export function stepBattle(context: BattleContext): 'won' | 'lampOut' | undefine
       briefRaider(context, event.target);
   const lamp = findCraft(flight.state, battle.lampId);
   if (plan.goal === 'hold' && (!lamp || lamp.hull <= 0)) return 'lampOut';
-  if (lamp && plan.turn) TURNS[plan.turn].step({ ...context, lamp });
+  if (lamp) for (const turn of turnsInPlay(battle, plan)) TURNS[turn].step({ ...context, lamp });
   const beaten = plan.goal === 'flagship' ? stepDuel(context) : stepWaves(context);
   battle.ticks++;
   const won = plan.goal === 'gather' ? catchWisps(context) : beaten;
-  return won && (!lamp || lamp.hull > 0) ? 'won' : undefined;
+  if (won) return !lamp || lamp.hull > 0 ? 'won' : undefined;
+  // A Curfew that is already burning drinks no more.
+  return lightTicksLeft(battle, plan) <= 0 && !flagshipOf(flight.state)?.fuse ? 'lampOut' : undefined;
 }

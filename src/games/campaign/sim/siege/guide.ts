@@ -4,14 +4,12 @@ import { hasFeature } from '../../content/rulesets';
 import { GUARD, RELIGHT_PRICE } from '../../content/siege/battles';
 import { stationStep } from '../guide/common-steps';
 import type { GuideStep } from '../guide/guide-step';
-import { travelStep } from '../guide/travel-steps';
 import { isHullLow } from '../jobs/assignments';
 import { lampStep } from '../lamps/guide';
-import { lampJumpStep } from '../lamps/jumps';
 import type { StepStatus } from '../messages';
 import type { CampaignState } from '../state';
 import { displayOf, type BattleDisplay } from './battle-display';
-import { guardStep, refitStep, standingGuard } from './preparation';
+import { guardStep, refitStep, standingGuard, voyageStep, wingStep } from './preparation';
 import { besiegedWorld, isCurfewDue, isSiegeOver } from './queries';
 import { hoopOf } from './siege';
 
@@ -56,7 +54,9 @@ export function siegeStep(campaign: CampaignState): GuideStep | undefined {
   }
   const world = besiegedWorld(campaign);
   if (!world) return lampStep(campaign);
-  if (world !== campaign.world) return lampJumpStep(campaign, world) ?? travelStep(campaign, world);
+  const wing = wingStep(campaign);
+  if (wing) return wing;
+  if (world !== campaign.world) return voyageStep(campaign, world);
   const preparing = preparingStep(campaign);
   if (preparing) return preparing;
   if (siege.doused)

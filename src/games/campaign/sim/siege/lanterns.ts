@@ -8,7 +8,8 @@ import { applyDamage } from '@/space/sim/damage';
 import { canOpenCore, flagshipOf, openCore } from '@/space/sim/flagship/core';
 import { timeScaleOf } from '@/space/sim/motion';
 import { FLEEING, type FlightState } from '@/space/sim/state';
-import { LANTERNS, MOTH } from '../../content/siege/curfew';
+import { LANTERNS, MOTH, OPEN_SECONDS_PER_MOUNT } from '../../content/siege/curfew';
+import { pilotHull } from '../state';
 import type { BattleContext, BattlePlan } from './plan';
 import type { Battle } from './state';
 
@@ -46,7 +47,7 @@ function flyMoths({ flight, battle }: BattleContext, lit: readonly Lantern[]): v
 }
 
 export function stepLanterns(context: BattleContext): void {
-  const { flight, battle, plan, events } = context;
+  const { campaign, flight, battle, plan, events } = context;
   const { duel, player } = flight.state;
   const flagship = flagshipOf(flight.state);
   if (!duel || !flagship || duel.openTicks > 0) return;
@@ -62,5 +63,7 @@ export function stepLanterns(context: BattleContext): void {
   }
   const lit = lanternsOf(flight.state, battle).filter(({ ticksLeft }) => ticksLeft > 0);
   flyMoths(context, lit);
-  if (lit.length === count) openCore(flight, 'scripted');
+  if (lit.length < count) return;
+  openCore(flight, 'scripted');
+  duel.openTicks = seconds(OPEN_SECONDS_PER_MOUNT * pilotHull(campaign).mounts);
 }

@@ -1,5 +1,6 @@
 // Works out a battle's figures: from its place in the siege, or from the depth of its leg.
 
+import { seconds } from '@/engine/sim/ticks';
 import type { Circle } from '@/engine/sim/vector';
 import type { Squad } from '@/space/content/raiders';
 import { worldAt, type WorldKey } from '@/space/content/worlds';
@@ -8,15 +9,18 @@ import {
   battleCrowd,
   battleDamage,
   battleToughness,
+  ENCORE,
   LAMP_HULL,
   leewayAfter,
   LEVELS,
   SIDES_BY_WAVE,
   SWARMER_OF_WORLD,
+  UNFINISHED_LAMP_SHARE,
 } from '../../content/siege/battles';
+import { CURFEW_SECONDS } from '../../content/siege/curfew';
 import { legAt, legCrowd, legDamage, legToughness, type Leg } from '../../content/siege/legs';
 import { damageFactorOf, hullFactorOf } from '../flight-rules';
-import { lampPlaceOf } from '../lamps/queries';
+import { lampPlaceOf, nextStageCost } from '../lamps/queries';
 import type { CampaignState, TickContext } from '../state';
 import { DARK } from './dark-map';
 import type { Battle } from './state';
@@ -28,13 +32,15 @@ export interface BattlePlan {
   waves: readonly number[];
   /** The world whose turn it takes, if it has one. */
   turn?: WorldKey;
+  /** The world whose turn comes back in the last wave, if any does. */
+  encore?: WorldKey;
   squads: readonly Squad[];
   swarmer: string;
   crowd: number;
   /** These two multiply a raider's hull and the harm that the ship takes, over what the world gives them. */
   toughness: number;
   harm: number;
-  /** Multiplies the lamp's hull and a lantern's flame. */
+  /** Multiplies the lamp's hull, a lantern's flame and the time that the Long Light lasts. */
   allowance: number;
   flagship: string;
   leg?: Leg;
@@ -84,20 +90,31 @@ export function planOf(campaign: CampaignState, { kind }: Battle): BattlePlan {
   const level = LEVELS[assists.level];
   const leeway = leewayAfter(siege.failures);
   const duel = kind === 'curfew';
+  const before = duel || siege.won < ENCORE.fromBattle ? undefined : siege.targets[siege.won - 1];
+  const finish = !duel && nextStageCost(campaign, world) ? UNFINISHED_LAMP_SHARE : 1;
   return {
     goal: duel ? 'flagship' : 'hold',
     centre: lampPlaceOf(world),
-    waves: duel ? [] : SIDES_BY_WAVE,
+    waves: duel ? [] : [...SIDES_BY_WAVE, ...(before ? [ENCORE.sides] : [])],
     turn: duel ? undefined : key,
+    encore: before ? worldAt(before).key : undefined,
     squads: RULESETS[ruleset].patrols[key],
     swarmer: SWARMER_OF_WORLD[key],
     crowd: battleCrowd(siege.won) * level.crowd,
     toughness: (duel ? 1 : battleToughness(siege.won) / hullFactorOf(world)) / Math.sqrt(leeway),
     harm: (duel ? 1 : battleDamage(siege.won) / damageFactorOf(world)) / leeway,
-    allowance: level.allowance * leeway,
+    allowance: level.allowance * leeway * finish,
     flagship: 'curfew',
   };
 }
+
+/** The ticks that the Long Light has left. Out in the dark there is none to lose. */
+export function lightTicksLeft({ ticks }: Battle, { leg, goal, allowance }: BattlePlan): number {
+  return leg || goal !== 'flagship' ? Infinity : seconds(CURFEW_SECONDS * allowance) - ticks;
+}
+
+export const lightShareOf = (battle: Battle, plan: BattlePlan): number =>
+  Math.max(0, lightTicksLeft(battle, plan) / seconds(CURFEW_SECONDS * plan.allowance));
 
 /** The world's damage is taken out of a lamp's hull, so that it stands as long in any. */
 export const lampHullOf = ({ world }: CampaignState, { allowance }: BattlePlan): number =>

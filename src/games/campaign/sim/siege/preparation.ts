@@ -5,15 +5,19 @@ import { distance, minBy, offset, rounded, type Point } from '@/engine/sim/vecto
 import { isGun, type Fitting } from '@/space/content/outfit';
 import { buildingLevel, MAX_BUILDINGS } from '../../content/economy';
 import { CURFEW_OUTFIT, GUARD } from '../../content/siege/battles';
+import { HIRES, WING_PLACES, WINGMAN_IDS } from '../../content/wing/pilots';
 import type { Order } from '../command';
 import { buildingCount, whyCannotBuildAt } from '../economy/construction';
-import { purchaseStep } from '../guide/common-steps';
+import { purchaseStep, stationStep } from '../guide/common-steps';
 import { circleAround, type GuideStep } from '../guide/guide-step';
-import { changeShipStep } from '../guide/travel-steps';
+import { changeShipStep, travelStep } from '../guide/travel-steps';
+import { lampJumpStep } from '../lamps/jumps';
 import { lampPlaceOf } from '../lamps/queries';
 import type { Instruction } from '../messages';
 import { dealFor, quoteOrder } from '../orders';
 import { worldRecordOf, type Building, type CampaignState } from '../state';
+import { fillWingStep } from '../wing/guide';
+import { wingSize } from '../wing/queries';
 
 const topic = 'siege';
 const PLOTS = { rings: [235, 300, 370], bearings: 18 };
@@ -73,6 +77,22 @@ export function guardStep(campaign: CampaignState): GuideStep | undefined {
   }
   const raise = upgradeOf(({ hull, level }) => hull > 0 && level < GUARD.level);
   return raise && step({ topic, id: 'raisePlatform' }, raise);
+}
+
+export const voyageStep = (campaign: CampaignState, world: number): GuideStep =>
+  lampJumpStep(campaign, world) ?? travelStep(campaign, world);
+
+/** Fills the wing from the station at hand. After a lost battle it is worth a trip to a pilot who is for hire. */
+export function wingStep(campaign: CampaignState): GuideStep | undefined {
+  const { wing, siege, flight, visit } = campaign;
+  const atHand = fillWingStep(campaign);
+  if (atHand) return atHand;
+  if (!visit.docked && wing.chosen.some((id) => wing.crew[id]?.beaten))
+    return stationStep(campaign, { kind: 'outfit', instruction: { topic, id: 'fetchWing' }, status: null });
+  if (siege.failures === 0 || wingSize(campaign) >= WING_PLACES) return undefined;
+  const terms = WINGMAN_IDS.flatMap((id) => (wing.crew[id] ? [] : (HIRES[id] ?? [])));
+  const hire = terms.find(({ price }) => price <= flight.kit.salvage);
+  return hire && { ...voyageStep(campaign, hire.world), status: { topic: 'wing', id: 'freePlace' } };
 }
 
 /** The next thing that the ship lacks for the Curfew, or the way to earn it. */

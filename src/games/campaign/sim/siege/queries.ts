@@ -11,11 +11,11 @@ export const CURFEW_WORLD = WORLDS.length;
 export const isCurfewDue = ({ siege }: Progress): boolean => siege.won === WORLDS.length;
 export const isSiegeOver = ({ siege }: Pick<Progress, 'siege'>): boolean => siege.won > WORLDS.length;
 
-/** The world of the next battle, if its lamp is whole and the story is told. */
+/** The world of the next battle, if its lamp is lit and the story is told. */
 export function besiegedWorld(campaign: Progress): number | undefined {
   const { siege, story } = campaign;
   if (story.beat !== null) return undefined;
-  return isCurfewDue(campaign) ? CURFEW_WORLD : siege.rebuilt[siege.won];
+  return isCurfewDue(campaign) ? CURFEW_WORLD : siege.targets[siege.won];
 }
 
 export const isBesieged = (campaign: Progress, world: number): boolean => besiegedWorld(campaign) === world;

@@ -7,7 +7,7 @@ import { BATTLE_MERIT, battlePay, RELIGHT_PRICE } from '../../content/siege/batt
 import { accept, type Deal } from '../command';
 import { awardMerit } from '../goals';
 import { circleAround } from '../guide/guide-step';
-import { lampPlaceOf, lampStage } from '../lamps/queries';
+import { isLampLit, lampPlaceOf } from '../lamps/queries';
 import type { CampaignEvent, CampaignState, TickContext } from '../state';
 import { nextLine } from '../story/queries';
 import { currentRocks } from '../world/current-map';
@@ -16,9 +16,8 @@ import type { BattleContext } from './plan';
 import { besiegedWorld, isCurfewDue, isSiegeOver } from './queries';
 import type { BattleLoss } from './state';
 
-/** Lamps that are finished at once are taken along the gates, from where the story ends. */
+/** Lamps that are lit at once are taken along the gates, from where the story ends. */
 const WORLDS_BY_GATES = [8, 6, 4, 2, 1, 3, 5, 7];
-const WHOLE_STAGE = 3;
 /** The hoop stands beyond the reach of the lamp's own key. */
 const HOOP = { metres: 385, radius: 90 };
 /** A ship this far from the lamp has left the battle. */
@@ -85,16 +84,22 @@ export function stepSiegeBattle(context: BattleContext): void {
   else if (outcome) loseBattle(context.campaign, outcome, context.events);
 }
 
-/** Notes each lamp as it is finished, announces the next battle, and paces the ending. */
+function announce(campaign: CampaignState, events: CampaignEvent[]): void {
+  const { siege } = campaign;
+  const world = besiegedWorld(campaign);
+  if (!siege.warned) events.push({ type: 'siege', kind: 'warning' });
+  siege.warned = true;
+  if (!world || siege.announced > siege.won) return;
+  siege.announced = siege.won + 1;
+  events.push({ type: 'siege', kind: 'threat', battle: siege.won, world });
+}
+
+/** Notes each lamp as it is lit, announces the next battle, and paces the ending. */
 export function advanceSiegeOneSecond({ campaign, events }: TickContext): void {
   const { siege } = campaign;
   for (const world of WORLDS_BY_GATES)
-    if (lampStage(campaign, world) === WHOLE_STAGE && !siege.rebuilt.includes(world)) siege.rebuilt.push(world);
-  const world = besiegedWorld(campaign);
-  if (world && siege.announced <= siege.won && !nextLine(campaign)) {
-    siege.announced = siege.won + 1;
-    events.push({ type: 'siege', kind: 'threat', battle: siege.won, world });
-  }
+    if (isLampLit(campaign, world) && !siege.targets.includes(world)) siege.targets.push(world);
+  if (campaign.story.beat === null && !nextLine(campaign)) announce(campaign, events);
   if (!isSiegeOver(campaign) || siege.endingSeconds >= Math.max(...ENDING_SECONDS)) return;
   const part = ENDING_SECONDS.indexOf(++siege.endingSeconds);
   if (part >= 0) events.push({ type: 'siege', kind: 'ending', part });

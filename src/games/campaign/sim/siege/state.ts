@@ -19,8 +19,10 @@ const ExpeditionSchema = v.object({
 export type Expedition = v.InferOutput<typeof ExpeditionSchema>;
 
 export const SiegeSchema = v.object({
-  /** The worlds whose lamps are whole, in the order that they were finished, which is the order of the battles. */
-  rebuilt: listOf(world, WORLDS.length),
+  /** The worlds whose lamps are lit, in the order that they were lit, which is the order of the battles. */
+  targets: listOf(world, WORLDS.length),
+  /** The raiders have said that they will come. */
+  warned: v.boolean(),
   /** How many battles are won, and how many have been announced. The last is the Curfew's. */
   won: upTo(WORLDS.length + 1, 0),
   announced: upTo(WORLDS.length + 1, 0),
@@ -41,7 +43,8 @@ export const SiegeSchema = v.object({
 export type Siege = v.InferOutput<typeof SiegeSchema>;
 
 export const newSiege = (): Siege => ({
-  rebuilt: [],
+  targets: [],
+  warned: false,
   won: 0,
   announced: 0,
   failures: 0,
@@ -84,8 +87,10 @@ export type BattleLoss = 'lampOut' | 'shipLost' | 'left';
 
 /** `battle` counts from 0, in the order that they are fought. */
 export type SiegeEvent = { type: 'siege' } & (
+  | { kind: 'warning' }
   | { kind: 'threat' | 'begun'; battle: number; world: number }
   | { kind: 'wave'; wave: number; waves: number }
+  | { kind: 'encore'; turn: WorldKey }
   | (Point & { kind: 'won'; battle: number; salvage: number })
   | { kind: 'lost'; loss: BattleLoss }
   | { kind: 'phase' | 'ending'; part: number }
@@ -97,7 +102,7 @@ export type SiegeEvent = { type: 'siege' } & (
   | { kind: 'boon'; boon: BoonName }
 );
 
-type Preparing = 'holdLamp' | 'relight' | 'faceCurfew' | 'embark' | 'raisePlatform';
+type Preparing = 'holdLamp' | 'relight' | 'faceCurfew' | 'embark' | 'raisePlatform' | 'fetchWing';
 type Odds = 'longOdds' | 'fairOdds' | 'goodOdds' | 'tooWeak';
 type Fighting = 'watchLanes' | 'guardLamp' | 'returnToLamp' | 'lightLanterns' | 'clearDark' | 'catchWisps';
 type Choosing = 'goDeeper' | 'goHome' | 'bankHaul';
@@ -108,5 +113,5 @@ export type SiegePhrase = { topic: 'siege' } & (
   /** What to do about the siege craft of a world. */
   | { id: 'stopEngine'; turn: WorldKey }
   | { id: 'guard' | 'wave' | 'lit'; done: number; total: number }
-  | { id: 'lamp' | 'depth' | 'deepest' | 'haul' | 'lacksLumens'; count: number }
+  | { id: 'lamp' | 'light' | 'depth' | 'deepest' | 'haul' | 'lacksLumens'; count: number }
 );

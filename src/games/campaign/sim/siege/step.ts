@@ -14,7 +14,7 @@ import { bankHaul, darkRimFeature, stepLeg } from './expedition';
 import { planOf } from './plan';
 import { advanceSiegeOneSecond, loseBattle, stepSiegeBattle } from './siege';
 import type { Battle } from './state';
-import { TURNS } from './turns';
+import { TURNS, turnsInPlay } from './turns';
 
 export function stepSiege(context: TickContext): void {
   const { campaign, events } = context;
@@ -44,8 +44,9 @@ function withBattle(campaign: CampaignState, battle: Battle, config: FlightConfi
   const plan = planOf(campaign, battle);
   const hazards = battleHazards(campaign, battle, plan);
   const rules = { ...config.rules, hazards, harm: config.rules.harm * plan.harm };
-  const turn = plan.turn && TURNS[plan.turn];
-  const guards: FlightFeature = { afterCollisions: ({ state }) => turn?.guard?.(state) };
+  const guards: FlightFeature = {
+    afterCollisions: ({ state }) => turnsInPlay(battle, plan).forEach((turn) => TURNS[turn].guard?.(state)),
+  };
   if (plan.leg) {
     // The world's own rim and hazards are left behind, and what other systems add is kept.
     const added = config.features.filter((feature) => !settingOf(campaign).features.includes(feature));

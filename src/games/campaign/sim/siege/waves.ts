@@ -13,7 +13,7 @@ import { ENGINE_HULLS } from '../../content/siege/hulls';
 import { sendSquad } from '../world/squads';
 import type { BattleContext, BattlePlan } from './plan';
 import type { Battle } from './state';
-import { TURNS } from './turns';
+import { TURNS, turnsInPlay } from './turns';
 
 const WAVE_TICKS = seconds(WAVE.seconds);
 /** No rush adds to these, which keeps a losing battle within a phone's means. */
@@ -72,10 +72,13 @@ function sendRush(context: BattleContext, rush: number): void {
     if (lane === rush && plan.leg?.twist === 'champions')
       warpIn(flight, pick(state.dice, pick(state.dice, plan.squads).raiders), start, pick(state.dice, ELITE_ABILITIES));
   });
-  const side = battle.sides[(wave + rush) % battle.sides.length];
-  const turn = plan.turn && TURNS[plan.turn];
   // The first wave brings one of the turn's craft, so that it can be learnt, and later waves one in every rush.
-  if (turn && side !== undefined && rush <= wave) turn.send(context, offset(plan.centre, side, WAVE.metres - 60));
+  if (rush > wave) return;
+  turnsInPlay(battle, plan).forEach((turn, index) => {
+    const side = battle.sides[(wave + rush + 2 * index) % battle.sides.length];
+    if (side !== undefined && index + rush < WAVE.rushSeconds.length)
+      TURNS[turn].send(context, offset(plan.centre, side, WAVE.metres - 60));
+  });
 }
 
 /** Gives a raider that has just come its strength and its prey. */
@@ -94,6 +97,7 @@ export function stepWaves(context: BattleContext): boolean {
   const sides = plan.waves[plan.goal === 'gather' ? wave % waves : wave];
   if (age === 0) battle.sides = sides ? chooseSides(context, sides) : [];
   if (age === 0 && sides) events.push({ type: 'siege', kind: 'wave', wave, waves });
+  if (age === 0 && wave === waves - 1 && plan.encore) events.push({ type: 'siege', kind: 'encore', turn: plan.encore });
   const rush = WAVE.rushSeconds.findIndex((due) => seconds(due) === age);
   if (rush >= 0 && sides) sendRush(context, rush);
   const sinceLastRush = battle.ticks - (waves - 1) * WAVE_TICKS - seconds(Math.max(...WAVE.rushSeconds));

@@ -4,13 +4,19 @@ import { msg } from '@/engine/i18n/messages';
 import { LINNET, SABLE } from './guests';
 import { line, type Scene } from './scene';
 
+/** Once the story is told, whether or not a great lamp is lit. */
+export const WARNING: Scene = [
+  line(LINNET, msg('Every window on eight worlds, blazing. Have you all forgotten what comes?')),
+  line('ilse', msg("That's Linnet Sable. His other daughter. She has the crews who wouldn't come in.")),
+  line('pip', msg('But the Leviathan is gone! I put it somewhere. I was holding the switch.')),
+  line(LINNET, msg('For every great lamp that you light, I will send a fleet.')),
+  line('marsh', msg("She's had eleven years of being right, Wick. Light them anyway.")),
+];
+
 /** As each battle is announced. The last is the Curfew's. */
 export const THREATS: readonly Scene[] = [
   [
-    line(LINNET, msg('Every window on eight worlds, blazing. Have you all forgotten what comes?')),
-    line('ilse', msg("That's Linnet Sable. His other daughter. She has the crews who wouldn't come in.")),
-    line('pip', msg('But the Leviathan is gone! I put it somewhere. I was holding the switch.')),
-    line('marsh', msg("She's had eleven years of being right, Wick. That's hard to put down.")),
+    line(LINNET, msg('I can see that lamp from here. I did tell you.')),
     line('quill', msg('Ring the lamp with platforms, and take a wing. Alone, I would not insure you.')),
   ],
   [line(LINNET, msg('That was one lamp, on one night. I have a list.'))],
@@ -58,6 +64,9 @@ export const TAUNTS: readonly Scene[] = [
     line(LINNET, msg("Get off this channel. You never could look at me. Don't start now.")),
   ],
 ];
+
+/** The first time that an earlier battle's siege craft come back. */
+export const FIRST_ENCORE: Scene = [line('vesper', msg("She's brought the leftovers from last time. Thrifty girl."))];
 
 /** As each lamp is held. */
 export const VICTORIES: readonly Scene[] = [
@@ -113,6 +122,7 @@ export const CURFEW_SCENES: readonly Scene[] = [
   [
     line(LINNET, msg('Bedtime, everyone.')),
     line('pip', msg('Its hood stops everything! But it has dead lanterns. Touch each, and light them all!')),
+    line('ilse', msg("It's drinking the Long Light. A big ship lights a big flame, so don't dawdle.")),
   ],
   [
     line(LINNET, msg('Stop lighting them. I can see the whole cabin. I can see my hands.')),

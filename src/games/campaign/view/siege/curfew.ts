@@ -15,6 +15,7 @@ import type { Battle } from '../../sim/siege/state';
 export const DUSK: Colour = [0.55, 0.3, 0.95];
 const HOOD = { petals: 10, radii: 1.3 };
 const CHAIN_LINKS = 9;
+const DRAUGHT_MOTES = 22;
 const CAGE_METRES = 24;
 
 /** Its wings beat slowly, spread as it rages, and droop while its core is bare. A third pair unfolds in its rage. */
@@ -75,6 +76,25 @@ function drawLantern(frame: FlightFrame, lantern: Lantern, share: number): void 
     });
   }
   corners.forEach((corner, index) => sprites.beam(corner, corners.at(index - 1) ?? corner, 4).tint(colour, 1.1));
+}
+
+/** The light that it drinks runs to it from the lamp. The lamp's dial is what is left. */
+export function drawDraught(frame: FlightFrame, lamp: Circle, share: number): void {
+  const { sprites, scene, seconds } = frame;
+  drawDial(frame, { ...lamp, radius: lamp.radius * 1.32 }, share, mixColours(DUSK, PALETTE.goal, share));
+  const flagship = flagshipOf(scene.flight);
+  if (!flagship || flagship.fuse) return;
+  const hull = interpolatedCircle(frame, flagship);
+  const across = bearing(lamp, hull) + TURN / 4;
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.beam(lamp, hull, 46).tint(DUSK, 0.22);
+  for (let mote = 0; mote < DRAUGHT_MOTES; mote++) {
+    const life = (seconds * 0.4 + mote / DRAUGHT_MOTES) % 1;
+    const along = { x: lerp(lamp.x, hull.x, life), y: lerp(lamp.y, hull.y, life) };
+    const at = offset(along, across, Math.sin(life * 9 + mote * 2.4) * 30 * Math.sin(life * Math.PI));
+    sprites.flame(at, across - TURN / 4, 34, 4).tint(mixColours(PALETTE.goal, DUSK, life), 0.8);
+  }
+  sprites.height = LAYER_HEIGHT.over;
 }
 
 export function drawLanterns(frame: FlightFrame, battle: Battle, burnTicks: number): void {

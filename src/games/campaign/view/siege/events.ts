@@ -7,13 +7,23 @@ import { worldAt } from '@/space/content/worlds';
 import { worldName } from '@/space/text/world-names';
 import { flash, glows, halo, puffs, rings, ripple, smoke, sparks, type FlightEffects } from '@/space/view/explosions';
 import { SIEGE_SOUNDS } from '../../audio/siege/sounds';
+import { ENCORE } from '../../content/siege/battles';
 import { legAt } from '../../content/siege/legs';
 import { CURFEW_WORLD } from '../../sim/siege/queries';
 import type { SiegeEvent } from '../../sim/siege/state';
 import type { CampaignState } from '../../sim/state';
 import { describeLeg, LOSS_TEXT } from '../../text/siege/names';
 import { speechesOf, type Scene } from '../../text/siege/scene';
-import { CURFEW_SCENES, DEFEATS, ENDING, TAUNTS, THREATS, VICTORIES } from '../../text/siege/thread';
+import {
+  CURFEW_SCENES,
+  DEFEATS,
+  ENDING,
+  FIRST_ENCORE,
+  TAUNTS,
+  THREATS,
+  VICTORIES,
+  WARNING,
+} from '../../text/siege/thread';
 import { FIRST_CHOICE, TURN_TIPS, TWIST_TIPS } from '../../text/siege/tips';
 import type { CampaignOutputs } from '../system-presentation';
 import { DUSK } from './curfew';
@@ -22,6 +32,8 @@ const TAUNTING_WAVE = 2;
 const isCurfew = (battle: number): boolean => battle === CURFEW_WORLD;
 
 export function sceneOf(event: SiegeEvent, { siege }: CampaignState): Scene | undefined {
+  if (event.kind === 'warning') return WARNING;
+  if (event.kind === 'encore') return siege.won === ENCORE.fromBattle ? FIRST_ENCORE : undefined;
   if (event.kind === 'threat') return THREATS[event.battle];
   if (event.kind === 'begun') return isCurfew(event.battle) ? CURFEW_SCENES[0] : TURN_TIPS[worldAt(event.world).key];
   if (event.kind === 'wave') return event.wave === TAUNTING_WAVE && !siege.expedition ? TAUNTS[siege.won] : undefined;
@@ -55,7 +67,7 @@ function announce(event: SiegeEvent, { toasts }: CampaignOutputs): void {
     );
   } else if (event.kind === 'banked') {
     if (event.lost > 0) toasts.push({ title: t('{lost, number} lumens lost', { lost: event.lost }), danger: true });
-    if (event.lumens > 0) toasts.push({ title: t('Lumens for the hangar'), amount: event.lumens });
+    if (event.lumens > 0) toasts.push({ title: t('Lumens, for the lounge'), amount: event.lumens });
   }
 }
 

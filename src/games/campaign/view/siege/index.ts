@@ -1,14 +1,13 @@
-import { worldAt } from '@/space/content/worlds';
 import { isCraft, isRaider } from '@/space/sim/state';
 import { RIGS } from '@/space/view/flagship/rigs';
 import { burnTicksOf } from '../../sim/siege/lanterns';
 import { hasHoop } from '../../sim/siege/orders';
-import { planOf } from '../../sim/siege/plan';
+import { lightShareOf, planOf } from '../../sim/siege/plan';
 import { CURFEW_WORLD } from '../../sim/siege/queries';
 import type { SiegeEvent } from '../../sim/siege/state';
 import { SIEGE_RAIDER_TEXT } from '../../text/siege/names';
 import type { SystemPresentation } from '../system-presentation';
-import { curfewRig, drawLanterns } from './curfew';
+import { curfewRig, drawDraught, drawLanterns } from './curfew';
 import { CURFEW_DRAWINGS } from './flagship/drawings';
 import { ENGINE_DRAWINGS, strayLamp } from './craft/drawings';
 import { drawEngine, drawSlidingIce } from './engines';
@@ -21,7 +20,7 @@ RIGS['curfew'] = curfewRig;
 
 export const SIEGE_PRESENTATION: SystemPresentation = {
   drawingsIn: (world) => ({
-    ...ENGINE_DRAWINGS[worldAt(world).key],
+    ...ENGINE_DRAWINGS,
     ...(world === CURFEW_WORLD && CURFEW_DRAWINGS),
     strayLamp,
   }),
@@ -41,6 +40,7 @@ export const SIEGE_PRESENTATION: SystemPresentation = {
     const plan = planOf(campaign, battle);
     drawSlidingIce(frame);
     drawWisps(frame, battle, plan);
+    if (battle.kind === 'curfew') drawDraught(frame, plan.centre, lightShareOf(battle, plan));
     if (plan.flagship === 'curfew') drawLanterns(frame, battle, burnTicksOf(plan));
   },
 

@@ -21,7 +21,7 @@ export interface Turn {
   step(context: TurnContext): void;
   /** Sets raiders' guards. It runs within the flight's tick, which clears them. */
   guard?(flight: FlightState): void;
-  marks?(flight: FlightState, lamp: Craft): Marker[];
+  marks?(flight: FlightState): Marker[];
   /** The currents or holes that it adds to the field. */
   drift?(flight: FlightState, lamp: Craft): Partial<Pick<Hazards, 'gyres' | 'holes'>>;
 }

@@ -2,7 +2,6 @@
 
 import type { Drawing, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
-import type { WorldKey } from '@/space/content/worlds';
 
 /** A horned plough on a barge. */
 const siegeRam: Drawing = {
@@ -115,13 +114,4 @@ export const strayLamp: Drawing = {
   ],
 };
 
-export const ENGINE_DRAWINGS: Readonly<Record<WorldKey, DrawingSet>> = {
-  anchorage: { siegeRam },
-  undertow: { fireship },
-  dustfall: { mole },
-  stormglass: { leech },
-  obsidian: { longGun },
-  rime: {},
-  cinder: { parasol },
-  eclipse: { drayman },
-};
+export const ENGINE_DRAWINGS: DrawingSet = { siegeRam, fireship, mole, leech, longGun, parasol, drayman };
