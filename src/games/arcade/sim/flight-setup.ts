@@ -15,7 +15,7 @@ import { hazardFeatures } from '@/space/sim/features/hazard-features';
 import { slingFeature } from './gravity-sling';
 import type { FlightFeature, FlightConfig } from '@/space/sim/flight-context';
 import { findFreePosition, teleport } from '@/space/sim/placement';
-import type { AttackPlan, FlightRules, Gun, RaiderHull } from '@/space/sim/rules';
+import type { AttackPlan, DamageTable, FlightRules, Gun, RaiderHull } from '@/space/sim/rules';
 import { ARENA_RADIUS, arenaMapOf } from './arena-map';
 import { statBonus, statFactor, type RunBuild } from './modifiers';
 import { isUnsteered } from './unsteered';
@@ -79,17 +79,24 @@ const FADING_DOSE: FlightFeature = {
   },
 };
 
+function damageTableOf(run: ArcadeState): DamageTable {
+  const { key, law } = worldAt(run.world);
+  const table = damageTableFor(law);
+  if (!rulesetOf(run).coverWorlds.includes(key)) return table;
+  return { ...table, asteroid: { ...table.asteroid, player: 'stop' } };
+}
+
 function buildFlightSetup(run: ArcadeState): FlightConfig {
   const { tuning } = rulesetOf(run);
   const base = baseRulesOf(tuning);
   const world = worldAt(run.world);
   const { hazards } = arenaMapOf(run.world);
   const stats = difficultyOf(run);
-  const { crowd } = rulesetOf(run);
+  const { crowd, flagshipHullFactors } = rulesetOf(run);
   const bounty = statFactor(run, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
     raiderHullForWorld(world, withFasterAttacks(hull, stats.haste), {
-      toughness: hull.phases ? stats.flagship : stats.toughness,
+      toughness: hull.phases ? stats.flagship * (flagshipHullFactors[world.key] ?? 1) : stats.toughness,
       power: 1,
       bounty: hull.swarm && crowd ? bounty * crowdStepAt(crowd, difficultyStepOf(run)).salvage : bounty,
     });
@@ -105,7 +112,7 @@ function buildFlightSetup(run: ArcadeState): FlightConfig {
     gear: { ...gear, guns: gunsWithCards(run) },
     ships: { [run.outfit.ship]: withWorldHandling(hullWithCards(run), world.law) },
     raiders: Object.fromEntries(Object.entries(base.raiders).map(([model, hull]) => [model, scaled(hull)])),
-    damage: damageTableFor(world.law),
+    damage: damageTableOf(run),
     waves: shockwaveRulesFor(run, stats.power ?? stats.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,

@@ -23,6 +23,8 @@ export const original: ArcadeRuleset = {
   ladder: null,
   maxPerSupply: 4,
   batteryDamage: 28,
+  coverWorlds: [],
+  flagshipHullFactors: {},
   hands: { bar: null, deal: ['any', 'any', 'sameBuild'], pacing: null, ranks: 1, maxEvolutions: 0 },
   cardPool: VERSION_1_CARDS,
   evolutionPool: [],

@@ -3,6 +3,7 @@ import type { ModuleName } from '@/space/content/modules';
 import type { Squad } from '@/space/content/raiders';
 import type { ShipName } from '@/space/content/ships';
 import { type FlightTuning } from '@/space/content/tunings';
+import type { WorldKey } from '@/space/content/worlds';
 import type { Loadout } from '@/space/sim/spawn';
 import type { EliteAbility, Supply } from '@/space/sim/state';
 import { type CardName } from '../cards';
@@ -26,6 +27,10 @@ export interface ArcadeRuleset extends DifficultyTables {
   maxPerSupply: number;
   /** The damage of each shot of the rail battery in Obsidian's task. */
   batteryDamage: number;
+  /** The worlds whose asteroids stop the player's fire unhurt. Their laws need cover, which a build would sweep away. */
+  coverWorlds: readonly WorldKey[];
+  /** Multiplies the hull of a world's flagship, where a build would kill it before its weakness had mattered. */
+  flagshipHullFactors: Readonly<Partial<Record<WorldKey, number>>>;
   hands: HandRules;
   cardPool: readonly CardName[];
   evolutionPool: readonly CardName[];

@@ -51,6 +51,8 @@ export const second: ArcadeRuleset = {
   cardPool: CARD_NAMES.filter((card) => !CARDS[card].evolves),
   evolutionPool: EVOLUTION_NAMES,
   batteryDamage: 16,
+  coverWorlds: ['obsidian', 'cinder'],
+  flagshipHullFactors: { dustfall: 1.7 },
   cardLooks: true,
   crowd: CROWD_PLAN,
   logged: true,
