@@ -69,7 +69,7 @@ export function encounterPilot(
         y: Math.round(command.y * CREEP_THROTTLE),
         turbo: false,
       };
-    if (cue.deed === 'stop' && away < cue.radius * 0.7 && speedOf(player) > 0)
+    if (cue.deed === 'read' || (cue.deed === 'stop' && away < cue.radius * 0.7 && speedOf(player) > 0))
       return { ...command, x: 0, y: 0, turbo: false, brake: true };
     if (cue.deed === 'pulse') return { ...command, pulse: there && scene.flight.kit.pulseCharge >= 1 };
     return { ...command, order: there ? orderAt(campaign, cue) : null };

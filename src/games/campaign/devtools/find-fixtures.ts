@@ -78,12 +78,12 @@ export function campaignAtSideEvent(id: SideEventId, world = 1): CampaignState {
 export function encounterClip(
   campaign: CampaignState,
   playSeconds: number,
-  isOver = (_: CampaignState): boolean => false,
+  isOver?: (campaign: CampaignState) => boolean,
 ): CampaignClip {
   const pilot = encounterPilot('expert', 0);
   const clip: CampaignClip = { state: structuredClone(campaign), commands: [] };
   const commands = [];
-  for (let tick = 0; tick < seconds(playSeconds) && !isOver(campaign); tick++) {
+  for (let tick = 0; tick < seconds(playSeconds) && !isOver?.(campaign); tick++) {
     const command = pilot(campaign);
     commands.push(command);
     campaignGame.step(campaign, command);

@@ -37,8 +37,8 @@ export function createProp(look: string, { x, y }: Point, radius: number, rest: 
 
 /** These are done by the dock key, from within the cue's circle. */
 export const KEY_DEEDS = ['board', 'hail', 'take', 'use'] as const;
-/** `dash` is under turbo, `creep` at under half stick, and `mine` with the drones. */
-type Deed = (typeof KEY_DEEDS)[number] | 'fly' | 'dash' | 'creep' | 'stop' | 'shoot' | 'pulse' | 'mine';
+/** `dash` is under turbo, `creep` at under half stick, and `mine` with the drones. `read` is words alone, with no place to be. */
+type Deed = (typeof KEY_DEEDS)[number] | 'fly' | 'dash' | 'creep' | 'stop' | 'shoot' | 'pulse' | 'mine' | 'read';
 
 export interface ChoiceOption<W extends Words = Words> {
   id: W['option'];

@@ -30,7 +30,7 @@ export function drawCue(frame: FlightFrame, cue: Cue, words: string): void {
   const ring = attachedToHull(frame, cue);
   const pixel = camera.metresPerPixel;
   if (!camera.sees(ring, ring.radius)) return;
-  if (cue.deed !== 'shoot' || cue.radius > 60) {
+  if (cue.deed !== 'read' && (cue.deed !== 'shoot' || cue.radius > 60)) {
     sprites.ring(ring, { width: 3, haze: 12 }).tint(PALETTE.goal, 0.85);
     if (cue.deed !== 'shoot') drawInwardArrows(frame, { ...ring, radius: ring.radius + 6 }, 4);
   }
