@@ -17,10 +17,10 @@ const RUMOUR_PRICE = 10;
 /** The best rumours are kept for a pilot who has made so many finds in the world. */
 const FINDS_BEFORE_RUMOUR: Partial<Record<Find['kind'], number>> = { pocket: 1, relic: 2 };
 
-function buyRumour(campaign: CampaignState, id: Find['id']): Deal {
+/** A rumour's terms, leaving aside where the ship is. */
+export function quoteRumour(campaign: CampaignState, id: Find['id']): Deal {
   const find = openFindsIn(campaign).find((one) => one.id === id);
   const { rumoured, seen } = findRecordOf(campaign, id);
-  if (!campaign.visit.docked) return refuse('dockFirst');
   if (!find) return refuse({ topic: 'discovery', id: 'noSuchRumour' });
   if (rumoured || seen) return refuse({ topic: 'discovery', id: 'heardAlready' });
   const count = (FINDS_BEFORE_RUMOUR[find.kind] ?? 0) - foundCount(campaign, find.world);
@@ -59,7 +59,8 @@ function choose(campaign: CampaignState, id: string): Deal {
 }
 
 export function quoteDiscoveryOrder(campaign: CampaignState, order: DiscoveryOrder): Deal {
-  return order.action === 'rumour' ? buyRumour(campaign, order.find) : choose(campaign, order.option);
+  if (order.action === 'choose') return choose(campaign, order.option);
+  return campaign.visit.docked ? quoteRumour(campaign, order.find) : refuse('dockFirst');
 }
 
 export function discoveryDockAction(campaign: CampaignState): DockKey | undefined {
