@@ -18,6 +18,15 @@ export const FIGHTS = {
     ],
     helm: face,
   },
+  screened: {
+    raiders: [
+      ['tank', 200, 0],
+      ['marksman', 380, 110],
+      ['marksman', 400, 0],
+      ['marksman', 380, -110],
+    ],
+    helm: face,
+  },
   marksman: { raiders: [['marksman', 330, 0]], helm: face },
   column: { raiders: [0, 1, 2, 3].map((place) => ['tank', 200 + place * 85, 0]), helm: face },
   armoured: {
