@@ -14,11 +14,11 @@ export const WAVE = { seconds: 36, warningSeconds: 6, rushSeconds: [6, 15, 24], 
 
 /** Multiples of a raider's hull and damage in Anchorage. */
 export const battleToughness = (battle: number): number => 1.9 + 0.08 * battle;
-export const battleDamage = (battle: number): number => 1.35 + 0.05 * battle;
+export const battleDamage = (battle: number): number => 1.9 + 0.1 * battle;
 /** The swarmers in each rush. */
 export const battleCrowd = (battle: number): number => 9 + battle / 2;
 /** Against the fire of Anchorage. */
-export const LAMP_HULL = 2000;
+export const LAMP_HULL = 1600;
 /** The share of that which a lamp has while it is lit but not yet whole. */
 export const UNFINISHED_LAMP_SHARE = 0.85;
 

@@ -3,13 +3,13 @@
 import type { Gun, RaiderHull } from '@/space/sim/rules';
 
 const FULL_TURN = 2 * Math.PI;
-const bolt: Gun = { damage: 15, speed: 330, range: 620, shotRadius: 6, reloadSeconds: 0.12, fan: 1, spread: 0 };
+const bolt: Gun = { damage: 30, speed: 330, range: 620, shotRadius: 6, reloadSeconds: 0.12, fan: 1, spread: 0 };
 const spokes = (fan: number): Gun => ({ ...bolt, fan, spread: FULL_TURN / fan });
 
 /** A ring with a gap that is wide enough for the broadest ship. */
 const toll = {
   kind: 'ring',
-  gun: { ...bolt, damage: 26, speed: 165, range: 420, shotRadius: 7.5, reloadSeconds: 0, fan: 60 },
+  gun: { ...bolt, damage: 50, speed: 165, range: 420, shotRadius: 7.5, reloadSeconds: 0, fan: 60 },
   gapHalfAngle: 0.5,
   tellSeconds: 1.7,
   restSeconds: 2,
@@ -29,16 +29,16 @@ const soot = {
   pattern: 'cluster',
   count: 5,
   reach: 80,
-  damage: 34,
+  damage: 62,
   tellSeconds: 1.4,
   restSeconds: 0.9,
 } as const;
-const snuff = { ...soot, pattern: 'self', count: 1, reach: 330, damage: 60, tellSeconds: 2 } as const;
+const snuff = { ...soot, pattern: 'self', count: 1, reach: 330, damage: 100, tellSeconds: 2 } as const;
 const pounce = {
   kind: 'charge',
   speed: 560,
   beyondMetres: 60,
-  damage: 45,
+  damage: 80,
   tellSeconds: 1.5,
   restSeconds: 1.4,
 } as const;
@@ -47,12 +47,17 @@ const pounce = {
 export const MOTH = 'spore';
 const moths = (count: number) => ({ kind: 'launch', model: MOTH, count, tellSeconds: 1, restSeconds: 0.8 }) as const;
 
+/** A larger ship lights a larger flame, so the hood stays up longer. The rows are by gun mounts, from one. */
+export const OPEN_SECONDS = [2.5, 3, 4, 7.5] as const;
+
+const openSeconds = Math.max(...OPEN_SECONDS);
+
 export const CURFEW: RaiderHull = {
   habit: 'flagship',
   method: 'scripted',
   radius: 108,
   mass: 700,
-  hull: 6400,
+  hull: 8200,
   shield: 0,
   armour: 0,
   guard: 0.97,
@@ -66,21 +71,18 @@ export const CURFEW: RaiderHull = {
   charge: 1,
   points: 20_000,
   phases: [
-    { from: 1, openSeconds: 6, attacks: [bars, soot, toll, shutters] },
-    { from: 0.7, openSeconds: 6, attacks: [moths(8), clapper, { ...soot, pattern: 'row' }, pounce, toll, bars] },
+    { from: 1, openSeconds, attacks: [bars, soot, toll, shutters] },
+    { from: 0.7, openSeconds, attacks: [moths(8), clapper, { ...soot, pattern: 'row' }, pounce, toll, bars] },
     {
       from: 0.35,
-      openSeconds: 6,
+      openSeconds,
       attacks: [snuff, moths(12), { ...bars, gun: spokes(7) }, { ...soot, count: 7 }, toll, clapper, shutters],
     },
   ],
 };
 
 /** How long it takes to drink the Long Light. */
-export const CURFEW_SECONDS = 240;
-/** A larger ship lights a larger flame, so the hood stays up this long for each of its gun mounts. */
-export const OPEN_SECONDS_PER_MOUNT = 1.5;
-
+export const CURFEW_SECONDS = 250;
 export const LANTERNS = {
   /** By phase: how many hang from it, and how many radians a second they swing round. */
   phases: [

@@ -53,11 +53,12 @@ function holdDisplay(campaign: CampaignState, battle: Battle, plan: BattlePlan):
     return { step: { kind: 'defend', instruction, status, ...where }, marks };
   };
   if (distance(flight.player, plan.centre) > STRAYING_METRES) return show({ topic, id: 'returnToLamp' });
+  const remotenessOf = (body: Body): number => distance(body, plan.centre) + distance(body, flight.player) / 2;
   const threats = turns.flatMap((turn) => TURNS[turn].threats(flight).map((body) => ({ turn, body })));
-  const threat = minBy(threats, ({ body }) => distance(body, plan.centre));
+  const threat = minBy(threats, ({ body }) => remotenessOf(body));
   if (threat) return show({ topic, id: 'stopEngine', turn: threat.turn }, threat.body);
   const raiders = withoutSwarmers(settingOf(campaign).rules, flight.raiders);
-  const raider = minBy(raiders, (one) => distance(one, plan.centre) + distance(one, flight.player) / 2);
+  const raider = minBy(raiders, remotenessOf);
   return show({ topic, id: isWarning(battle) && !raider ? 'watchLanes' : 'guardLamp' }, raider);
 }
 

@@ -11,6 +11,8 @@ import { planOf, type BattlePlan } from './plan';
 import type { Battle } from './state';
 import { TURNS, turnsInPlay } from './turns';
 
+/** The view is wide enough to hold a lamp and the rush that is coming at it. */
+const SPAN_METRES = { lamp: 800, other: 680 };
 const VEILED_RADAR_METRES = 380;
 
 /** The currents and holes of the battle's turns, if they have any. */
@@ -28,14 +30,20 @@ export function battleHazards(campaign: CampaignState, battle: Battle, plan: Bat
   return { ...hazards, gyres: [...hazards.gyres, ...drift.gyres], holes: [...hazards.holes, ...drift.holes] };
 }
 
-/** What a battle changes in the scene: the hazards that it brings, and in the dark the world's rim. */
+/** What a battle changes in the scene: the hazards that it brings, the view's width, and in the dark the world's rim. */
 export function battleScene(
   campaign: CampaignState,
-): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres'>> {
+): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres'> & { spanMetres: number }> {
   const { battle } = campaign.visit;
   if (!battle) return {};
   const plan = planOf(campaign, battle);
   const hazards = battleHazards(campaign, battle, plan);
-  if (!plan.leg) return { hazards };
-  return { hazards, arenaRadius: 2 * DARK.x, ...(plan.leg.twist === 'veil' && { radarMetres: VEILED_RADAR_METRES }) };
+  const spanMetres = plan.goal === 'hold' ? SPAN_METRES.lamp : SPAN_METRES.other;
+  if (!plan.leg) return { hazards, spanMetres };
+  return {
+    hazards,
+    spanMetres,
+    arenaRadius: 2 * DARK.x,
+    ...(plan.leg.twist === 'veil' && { radarMetres: VEILED_RADAR_METRES }),
+  };
 }

@@ -8,7 +8,7 @@ import { applyDamage } from '@/space/sim/damage';
 import { canOpenCore, flagshipOf, openCore } from '@/space/sim/flagship/core';
 import { timeScaleOf } from '@/space/sim/motion';
 import { FLEEING, type FlightState } from '@/space/sim/state';
-import { LANTERNS, MOTH, OPEN_SECONDS_PER_MOUNT } from '../../content/siege/curfew';
+import { LANTERNS, MOTH, OPEN_SECONDS } from '../../content/siege/curfew';
 import { pilotHull } from '../state';
 import type { BattleContext, BattlePlan } from './plan';
 import type { Battle } from './state';
@@ -65,5 +65,5 @@ export function stepLanterns(context: BattleContext): void {
   flyMoths(context, lit);
   if (lit.length < count) return;
   openCore(flight, 'scripted');
-  duel.openTicks = seconds(OPEN_SECONDS_PER_MOUNT * pilotHull(campaign).mounts);
+  duel.openTicks = seconds(rowAt(OPEN_SECONDS, pilotHull(campaign).mounts, 'mounts'));
 }

@@ -22,9 +22,9 @@ const CAGE_METRES = 24;
 export function curfewRig({ drawPart, pointAt, sprites, spin, open, rage }: RigContext): void {
   const beat = Math.sin(spin * 1.7) * (0.06 + rage * 0.05);
   const wings = [
-    { bearing: 1.15 - rage * 0.22 + beat, size: 1 },
+    { bearing: 1.15 - rage * 0.22 + beat, size: 1.15 },
     { bearing: 1.68 + beat * 0.4, size: rage * 0.92 },
-    { bearing: 2.0 + rage * 0.3 - beat, size: 0.8 },
+    { bearing: 2.0 + rage * 0.3 - beat, size: 0.95 },
   ];
   for (const side of SIDES)
     for (const [layer, wing] of wings.entries()) {

@@ -28,8 +28,8 @@ const curfewWing: Drawing = {
   radius: 40,
   parts: [
     { keel: [[0, 78], [6, 69], [13, 70], [14.6, 61], [21, 58], [17, 42], [6, 20]], base: -7, height: 1.4, bevel: 1.2, paint: 'brass' },
-    { keel: [[0, 73], [5, 66], [11, 66.4], [12.4, 59], [18, 56.4], [14.4, 42], [4, 20]], base: -5.5, height: 2.6, bevel: 2.4, paint: 'plum' },
-    { pair: [[2, 30], [12.4, 47], [13.6, 54], [9, 46]], base: -2.8, height: 0.4, bevel: 0.2, paint: 'white' },
+    { keel: [[0, 73], [5, 66], [11, 66.4], [12.4, 59], [18, 56.4], [14.4, 42], [4, 20]], base: -5.5, height: 2.6, bevel: 2.4, paint: 'iron' },
+    { pair: [[2, 30], [12.4, 47], [13.6, 54], [9, 46]], base: -2.8, height: 0.4, bevel: 0.2, paint: 'plum' },
     { lone: disc(7.6, 10, [0, 56]), base: -2.8, height: 0.8, bevel: 0.5, paint: 'pitch' },
     { lone: disc(5.2, 10, [0, 56]), base: -1.9, height: 0.3, bevel: 0.1, paint: 'rose' },
     { keel: [[0, 60], [1.7, 56], [0, 52]], base: -1.5, height: 0.4, bevel: 0.2, paint: 'pitch' },
@@ -39,8 +39,8 @@ const curfewWing: Drawing = {
 const curfewLid: Drawing = {
   radius: 40,
   parts: [
-    { keel: [[0, 27], [7.8, 23.6], [4, 12], [0, 0.6]], base: 12.2, height: 4.4, bevel: 3.6, paint: 'plum' },
-    { keel: [[0, 24], [1.3, 20], [0, 5]], base: 16.2, height: 0.9, bevel: 0.6, paint: 'brass' },
+    { keel: [[0, 27], [7.8, 23.6], [4, 12], [0, 0.6]], base: 12.2, height: 4.4, bevel: 3.6, paint: 'pitch' },
+    { keel: [[0, 24], [1.3, 20], [0, 5]], base: 16.2, height: 0.9, bevel: 0.6, paint: 'rose' },
   ],
 };
 
