@@ -2,17 +2,20 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { memoised } from '@/engine/sim/memoise';
+import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, nearest, offset, rounded, SPIRAL_RADIANS, type Circle } from '@/engine/sim/vector';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { FINDS, type Find } from '../../content/finds';
 import { findIdOf, type FindId, type FindKind } from '../../content/finds/ids';
 import { hasFeature } from '../../content/rulesets';
 import { isBusy, type CampaignState } from '../state';
+import { storyPosition } from '../story/queries';
 import type { EncounterId, FindRecord } from './state';
 
 const UNKNOWN: Readonly<FindRecord> = { rumoured: false, seen: false, failures: 0, outcome: null };
 /** A rumour's circle holds its find, but not at its middle. */
 const RUMOUR = { radius: 800, errorMetres: 480 };
+const FIRST_JOB_TICKS = seconds(60);
 export const SIGNAL = { metres: 1800, bars: 4, bearings: 8 };
 
 export function findRecordOf({ discovery }: CampaignState, id: FindId): Readonly<FindRecord> {
@@ -69,6 +72,14 @@ export function foundCount(campaign: CampaignState, world?: number): number {
   return finds.filter(({ id }) => id !== 'secret' && outcomeOf(campaign, id) !== null).length;
 }
 
+/** A new pilot's first job is left in peace, for as long as it should take. */
+export function isLearningToFly(campaign: CampaignState): boolean {
+  const { chapterIndex, beatIndex } = storyPosition(campaign);
+  return (
+    campaign.flight.tick < FIRST_JOB_TICKS && campaign.pilot.following === 'story' && chapterIndex + beatIndex === 0
+  );
+}
+
 export interface Signal {
   bars: number;
   /** To the nearest of `SIGNAL.bearings` points of the compass. */
@@ -79,6 +90,7 @@ export interface Signal {
 export function signalOf(campaign: CampaignState): Signal | undefined {
   const { player } = campaign.flight;
   if (campaign.visit.docked || campaign.visit.encounter?.started || isBusy(campaign)) return undefined;
+  if (isLearningToFly(campaign)) return undefined;
   const unseen = openFindsIn(campaign).filter(({ id }) => !findRecordOf(campaign, id).seen);
   const source = nearest(
     player,

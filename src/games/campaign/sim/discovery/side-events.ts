@@ -7,6 +7,7 @@ import { bearing, distance, gap, offset, ORIGIN, rounded, type Circle } from '@/
 import { worldAt } from '@/space/content/worlds';
 import { hasFeature } from '../../content/rulesets';
 import { SIDE_EVENT_IDS, type SideEventId } from '../../content/side-events';
+import { stagedClimax } from '../assists/queries';
 import { isBusy, type CampaignState, type TickContext } from '../state';
 import { currentMap } from '../world/current-map';
 import { SHELTER } from '../world/map';
@@ -24,7 +25,8 @@ const MOVING_SPEED = 40;
 
 export function isInFreeFlight(campaign: CampaignState): boolean {
   const { visit, flight } = campaign;
-  return !visit.docked && !visit.encounter && flight.player.hull > 0 && !isBusy(campaign) && !isSheltered(campaign);
+  const held = visit.docked || visit.encounter || isBusy(campaign) || stagedClimax(campaign);
+  return !held && flight.player.hull > 0 && !isSheltered(campaign);
 }
 
 function placeAhead(campaign: CampaignState): Circle | undefined {

@@ -4,7 +4,7 @@ import { distance, minBy } from '@/engine/sim/vector';
 import { hasFeature } from '../../content/rulesets';
 import { isBusy, type TickContext } from '../state';
 import { stepAftermaths, syncFixtures } from './fixtures';
-import { findById, findRecordOf, openFindsIn, signalOf, updateFindRecord } from './queries';
+import { findById, findRecordOf, isLearningToFly, openFindsIn, signalOf, updateFindRecord } from './queries';
 import { beginEncounter, endEncounter, stepEncounter } from './runner';
 import { stepSideEvents } from './side-events';
 
@@ -14,6 +14,7 @@ function wakeFind(context: TickContext): void {
   const { campaign, events } = context;
   const { visit, flight } = campaign;
   if (visit.docked || flight.player.hull <= 0 || isBusy(campaign) || visit.encounter?.started) return;
+  if (isLearningToFly(campaign)) return;
   const reached = minBy(openFindsIn(campaign), ({ id, place }) => {
     const metres = distance(place, flight.player);
     return metres <= place.radius && findRecordOf(campaign, id).outcome === null ? metres : Infinity;
