@@ -17,7 +17,10 @@ const WARD_METRES = { own: 1200, other: 350 };
 
 /** What the pilot is protecting: a job's craft or a raided outpost, or else any such thing that is close by. */
 function chooseWard({ attempt, visit, flight }: CampaignState): Craft | undefined {
-  const own = findCraft(flight, (attempt && jobBodyId(attempt)) || (visit.raid?.buildingId ?? 0));
+  const own = findCraft(
+    flight,
+    (attempt && jobBodyId(attempt)) || visit.battle?.lampId || (visit.raid?.buildingId ?? 0),
+  );
   if (own && distance(own, flight.player) < WARD_METRES.own) return own;
   return minBy(flight.crafts, (craft) => {
     const metres = distance(craft, flight.player);
