@@ -1,0 +1,154 @@
+// Spilled crates trail behind whoever touches them. The pilot and a scavenger may each steal from the other's train.
+
+import * as v from 'valibot';
+import { count, point } from '@/engine/save/common-schemas';
+import { roll } from '@/engine/sim/dice';
+import { TURN } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, distance, nearest, offset, SPIRAL_RADIANS, type Point } from '@/engine/sim/vector';
+import { craftHull } from '@/space/sim/flight-context';
+import type { Craft, Ship } from '@/space/sim/state';
+import { createProp, defineScript, type Prop, type ScriptTick } from '../discovery/script';
+import { cueAt } from '../discovery/script-helpers';
+import { findCraft, flyCraft } from '../npc-crafts';
+import { greet, HostSchema, type ByHost } from './hosts';
+import { moveTo, roomNear } from './open-space';
+import { cruiseOf } from './player-ship';
+
+export interface CargoSpillWords {
+  line: ByHost<'hello' | 'won' | 'lost'> | 'stealing';
+  cue: 'gather' | 'steal';
+  option: never;
+  outcome: 'won' | 'lost';
+}
+
+const CrateSchema = v.object({ ...point, owner: v.picklist(['nobody', 'pilot', 'rival']) });
+const StateSchema = v.object({
+  host: HostSchema,
+  rivalId: count,
+  /** A train is in the order of this list. */
+  crates: v.array(CrateSchema),
+  ticksLeft: count,
+  /** Ticks until each may steal again. */
+  pilot: count,
+  rival: count,
+});
+type State = v.InferOutput<typeof StateSchema>;
+type Crate = State['crates'][number];
+type Racer = 'pilot' | 'rival';
+type Tick = ScriptTick<State, CargoSpillWords>;
+
+/** An odd number, so that there is no draw. */
+export const CRATES = 15;
+const SPILL_METRES = 290;
+const ROUND_TICKS = seconds(26);
+const REACH_METRES = 26;
+const LINK_METRES = 32;
+const STEALING_TICKS: Readonly<Record<Racer, number>> = { pilot: seconds(1.1), rival: seconds(2) };
+const RIVAL_SHARE_OF_CRUISE = 0.8;
+
+const cratesOf = ({ crates }: State, owner: Crate['owner']): Crate[] => crates.filter((one) => one.owner === owner);
+
+function gather({ state, encounter, effect, say }: Tick, racer: Racer, ship: Ship): void {
+  state[racer] = Math.max(0, state[racer] - 1);
+  const crate = state.crates.find(
+    (one) =>
+      one.owner !== racer &&
+      (one.owner === 'nobody' || state[racer] === 0) &&
+      distance(one, ship) < ship.radius + REACH_METRES,
+  );
+  if (!crate) return;
+  if (crate.owner !== 'nobody') state[racer] = STEALING_TICKS[racer];
+  if (racer === 'pilot' || crate.owner === 'pilot') effect(racer === 'pilot' ? 'crateHooked' : 'crateStolen', crate);
+  if (!encounter.started) say('stealing');
+  encounter.started = true;
+  state.crates = [...state.crates.filter((other) => other !== crate), { ...crate, owner: racer }];
+}
+
+/** A crate that has just been hooked flies to the end of the train, and does not jump there. */
+function tow(ship: Ship, train: readonly Crate[]): void {
+  let ahead: Point = offset(ship, ship.heading, -ship.radius);
+  for (const crate of train) {
+    const slack = distance(crate, ahead) - LINK_METRES;
+    if (slack > 0) moveTo(crate, offset(crate, bearing(crate, ahead), Math.min(slack, 14)));
+    ahead = crate;
+  }
+}
+
+/** Having stolen, the rival makes off round the spill until it may steal again. */
+function flyRival(context: Tick, rival: Craft): void {
+  const { state, place, flight } = context;
+  const lap = offset(place, bearing(place, rival) + 1, SPILL_METRES * 0.7);
+  const victim = state.rival === 0 ? cratesOf(state, 'pilot').at(-1) : undefined;
+  const goal = nearest(rival, cratesOf(state, 'nobody')) ?? victim ?? lap;
+  const throttle = (cruiseOf(context) * RIVAL_SHARE_OF_CRUISE) / craftHull(flight.rules, rival.model).cruise;
+  flyCraft(context, rival, offset(goal, bearing(rival, goal), 60), { throttle });
+}
+
+function trainProps(look: string, ship: Ship, train: readonly Crate[]): Prop[] {
+  return train.map((crate, index) => {
+    const ahead = train[index - 1] ?? ship;
+    return createProp(look, crate, 13, { direction: bearing(crate, ahead), metres: distance(crate, ahead) });
+  });
+}
+
+export const cargoSpill = defineScript<State, CargoSpillWords>({
+  state: StateSchema,
+  rewards: { won: { salvage: 50, favour: 1 }, lost: { salvage: 15 } },
+
+  begin(context) {
+    const { campaign, place } = context;
+    const { dice, player } = campaign.flight;
+    const first = roll(dice, 0, TURN);
+    const crates = Array.from({ length: CRATES }, (_, index): Crate => {
+      const at = offset(place, first + index * SPIRAL_RADIANS, SPILL_METRES * Math.sqrt((index + roll(dice)) / CRATES));
+      return { ...roomNear(campaign, at, 45), owner: 'nobody' };
+    });
+    const rival = context.addCraft('scavenger', offset(place, bearing(player, place), SPILL_METRES * 0.6));
+    return { host: greet(context), rivalId: rival.id, crates, ticksLeft: ROUND_TICKS, pilot: 0, rival: 0 };
+  },
+
+  run(context) {
+    const { state, campaign, encounter, effect, say } = context;
+    const { player } = campaign.flight;
+    const rival = findCraft(campaign.flight, state.rivalId);
+    if (!rival) return 'failed';
+    gather(context, 'pilot', player);
+    if (!encounter.started) {
+      flyCraft(context, rival, rival);
+      return undefined;
+    }
+    flyRival(context, rival);
+    gather(context, 'rival', rival);
+    tow(player, cratesOf(state, 'pilot'));
+    tow(rival, cratesOf(state, 'rival'));
+    if (--state.ticksLeft > 0 && cratesOf(state, 'pilot').length < CRATES) return undefined;
+    const outcome = cratesOf(state, 'pilot').length > cratesOf(state, 'rival').length ? 'won' : 'lost';
+    if (outcome === 'won') effect('prize', player);
+    say(`${outcome}${state.host}`);
+    return outcome;
+  },
+
+  show({ state, campaign, encounter }) {
+    const { player } = campaign.flight;
+    const rival = findCraft(campaign.flight, state.rivalId);
+    if (!rival) return {};
+    const [loose, ours, theirs] = [cratesOf(state, 'nobody'), cratesOf(state, 'pilot'), cratesOf(state, 'rival')];
+    const props = [
+      ...loose.map((crate) => createProp('looseCrate', crate, 13, { direction: crate.x })),
+      ...trainProps('ownCrate', player, ours),
+      ...trainProps('rivalCrate', rival, theirs),
+    ];
+    if (encounter.started)
+      props.push(
+        createProp('ownScore', player, player.radius, { share: ours.length }),
+        createProp('rivalScore', rival, rival.radius, { share: theirs.length }),
+      );
+    const next = nearest(player, loose.length > 0 ? loose : theirs);
+    const clock = { count: Math.ceil(state.ticksLeft / seconds(1)), share: state.ticksLeft / ROUND_TICKS };
+    return {
+      props,
+      cue: next && cueAt(next, 34, { deed: 'fly', words: loose.length > 0 ? 'gather' : 'steal', ...clock }),
+    };
+  },
+});
