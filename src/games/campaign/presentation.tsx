@@ -33,6 +33,7 @@ import type { ScreenName } from '@/engine/game/host';
 import { mapRock, currentMap } from './sim/world/current-map';
 import { describeMission } from './text/mission-card';
 import { captionOf } from './text/places';
+import { ClimaxView } from './view/climaxes/climax-view';
 import { drawLandmarks } from './view/landmarks';
 import { systemLooks, SYSTEMS, systemDrawingsIn } from './view/systems';
 import type { CampaignOutputs } from './view/system-presentation';
@@ -69,6 +70,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   readonly toasts: ToastQueue;
   private readonly store: CampaignHudStore;
   private readonly offers: OfferPanel;
+  private readonly climax: ClimaxView;
   private readonly indicators: HudIndicators;
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent, CampaignScene>;
   private readonly isFirstFlight = signal(false);
@@ -97,6 +99,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
         drawLandmarks(frame, landmarks, captionOf);
         for (const system of SYSTEMS) system.paint?.(frame, campaign);
       },
+      paintUnderlay: (frame) => SYSTEMS.forEach((system) => system.paintUnder?.(frame, campaign)),
       looks: systemLooks,
       adjustViewOptions: (options) => this.viewOptionsFor(options),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
@@ -106,6 +109,8 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
       attractMode: false,
       result: () => null,
     });
+    this.climax = new ClimaxView(campaign, context);
+    this.climax.tick();
     this.toasts = this.flight.toasts;
     this.indicators = new HudIndicators(campaign, this.flight.hudStore.roster);
     if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, campaign, 0);
@@ -238,6 +243,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     const { visit, flight } = campaign;
     const { host } = this.context;
     this.flight.tick(campaign, events);
+    this.climax.tick();
     this.updateTutorialHint();
     this.store.dialogue.update();
     this.store.dialogue.tickRemarks(this.timeScale);
@@ -257,7 +263,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   }
 
   draw(campaign: CampaignState, blend: number): void {
-    this.flight.draw(campaign, blend);
+    if (!this.climax.draw(blend)) this.flight.draw(campaign, blend);
   }
 
   updateHud(campaign: CampaignState): void {

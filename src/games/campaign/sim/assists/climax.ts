@@ -2,7 +2,7 @@
 
 import { seconds } from '@/engine/sim/ticks';
 import type { FlightConfig, FlightFeature } from '@/space/sim/flight-context';
-import { climaxSecondsOf } from '../../content/story/climaxes';
+import { CLIMAX_LEAD_SECONDS, climaxSecondsOf } from '../../content/story/climaxes';
 import type { CampaignEvent, CampaignState, TickContext } from '../state';
 import { stagedClimax } from './queries';
 
@@ -27,5 +27,5 @@ export function stepClimax({ campaign, events }: TickContext): void {
   const climax = stagedClimax(campaign);
   if (!climax) return;
   if (climax.ticks === 0) events.push({ type: 'assists', kind: 'climaxBegun', chapter: climax.chapter });
-  if (++climax.ticks > seconds(climaxSecondsOf(climax.chapter))) endClimax(campaign, events);
+  if (++climax.ticks > seconds(CLIMAX_LEAD_SECONDS + climaxSecondsOf(climax.chapter))) endClimax(campaign, events);
 }

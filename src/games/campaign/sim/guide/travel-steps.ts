@@ -1,5 +1,6 @@
 // The guide's steps to another world, and to buy whatever its gate asks for.
 
+import { lampJumpStep } from '../lamps/jumps';
 import { minBy } from '@/engine/sim/vector';
 import { GUN_NAMES } from '@/space/content/guns';
 import type { ModuleName } from '@/space/content/modules';
@@ -47,6 +48,8 @@ function fitModuleStep(campaign: CampaignState, module: ModuleName): GuideStep {
 }
 
 export function travelStep(campaign: CampaignState, world: number): GuideStep {
+  const byLamp = lampJumpStep(campaign, world);
+  if (byLamp) return byLamp;
   const [next = world, ...beyond] = worldPathTo(campaign, world);
   const [{ guns, gunTier, module } = {}] = unmetGateNeeds(campaign, next);
   if (guns) return addGunStep(campaign, guns);

@@ -28,7 +28,7 @@ function laneLightsOf(chapter: Chapter): Point[] {
   );
 }
 
-interface ChapterLandmark extends Circle {
+export interface ChapterLandmark extends Circle {
   kind: ChapterLandmarkKind;
   chapter: ChapterId;
   /** Whether it carries the landmark's name. In a lane only one light does. */

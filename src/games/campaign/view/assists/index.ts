@@ -4,11 +4,13 @@ import { prospector } from '@assets/sprites/3d/ships';
 import { PALETTE } from '@/engine/render/palette';
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
+import { worldAt } from '@/space/content/worlds';
 import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import { ASSIST_SOUNDS } from '../../audio/assists/sounds';
 import { GUARD_BOAT } from '../../content/assists/aids';
 import { activeAid } from '../../sim/assists/queries';
 import { remarkOn } from '../../text/assists/remarks';
+import { CLIMAX_DRAWINGS } from '../climaxes';
 import type { SystemPresentation } from '../system-presentation';
 
 const ARCS = 3;
@@ -32,7 +34,7 @@ function drawOvercharge(frame: FlightFrame): void {
 }
 
 export const ASSIST_PRESENTATION: SystemPresentation = {
-  drawingsIn: () => ({ [GUARD_BOAT]: prospector }),
+  drawingsIn: (world) => ({ [GUARD_BOAT]: prospector, ...CLIMAX_DRAWINGS[worldAt(world).key] }),
 
   paintOver(frame, campaign) {
     if (activeAid(campaign)?.overcharge && campaign.flight.player.hull > 0) drawOvercharge(frame);
