@@ -11,7 +11,7 @@ import { wingPositionOf } from '@/games/campaign/sim/jobs/formation';
 import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { campaignScene } from '@/games/campaign/sim/scene';
-import { atStoryJob, STORY_JOBS, playJobToEnd } from '@tests/games/campaign/job-scenario';
+import { atStoryJob, failAlone, STORY_JOBS, playJobToEnd } from '@tests/games/campaign/job-scenario';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 import { jobBodyId } from '@/games/campaign/sim/jobs/runner';
 
@@ -180,7 +180,7 @@ test('the Leviathan goes no farther than it showed, and until it is furious stop
 test('each failure makes the next try gentler', () => {
   const lasts = [0, 2].map((failures) => {
     const trip = atStoryJob(named('3.1 survey'));
-    trip.campaign.story.failures = failures;
+    failAlone(trip, failures);
     trip.player.hull = trip.player.maxHull = 1e6;
     return playJobToEnd(trip, LAPSES.survey[2](1)).seconds;
   });

@@ -101,7 +101,9 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
         line: document.querySelector('.dialogue-strip q')?.textContent,
       }));
       expect(urged.length, urged.join()).toBeLessThan(2);
-      if (attempt) expect(line).toBeUndefined();
+      // A line runs over a job, but stops once the ship is under fire.
+      if (flight.player.calmTicks < 12 && flight.raiders.some((raider) => distance(raider, flight.player) < 300))
+        expect(line).toBeUndefined();
       // The gun is on show from the moment of docking, before the pay for it is collected.
       if (visit.docked && !done.purchase) await expect(page.locator('.item-info h2')).toHaveText('Cannon');
       for (const hint of urged) hints.add(hint);

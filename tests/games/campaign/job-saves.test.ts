@@ -9,7 +9,7 @@ import { ORIGINAL_CONTRACTS } from '@/games/campaign/content/contracts';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
 import { startShockwave } from '@/space/sim/shockwaves';
 import { LONG, seconds, seeds } from '@tests/space/sim/scenario';
-import { atContract, atStoryJob, STORY_JOBS } from './job-scenario';
+import { atContract, atStoryJob, failAlone, STORY_JOBS } from './job-scenario';
 import { throughRecords } from './scenario';
 
 const SAMPLE_TICKS = 97;
@@ -21,7 +21,7 @@ function atJob(kind, source, failures, seed) {
   const { count } = ORIGINAL_CONTRACTS.kinds.find((row) => row.kind === kind);
   const trip =
     source === 'story' ? atStoryJob(storyJob, seed) : atContract(storyJob.world, { ...storyJob.job, count }, seed);
-  (trip.pilot.contracts[0] ?? trip.campaign.story).failures = failures;
+  failAlone(trip, failures);
   trip.pilot.drones = 6;
   return trip;
 }

@@ -7,6 +7,7 @@ import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { storyAssignment } from '@/games/campaign/sim/story/queries';
 import { campaignScenario } from './scenario';
 import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
+import { isFork } from '@/games/campaign/content/story/other-ways';
 import { describeNotice } from '@/games/campaign/text/notices';
 
 /** About what a pilot has on first reaching each world: what its gate asks for, and a little more. */
@@ -27,6 +28,8 @@ export const STORY_JOBS = CHAPTERS.flatMap(({ world, beats }, chapter) =>
   ),
 );
 
+export const storyJob = (id) => STORY_JOBS.find((job) => job.id === id);
+
 /** Everywhere up to a world has been visited. */
 export function arrivedIn(world, seed = 1) {
   const trip = campaignScenario({ world, seed, ...OUTFITS[world - 1], salvage: 1000 });
@@ -43,13 +46,21 @@ function goTo(trip, assignment) {
   trip.moveTo(findFreePosition({ ...trip.flight, player: { hull: 0 } }, trip.player));
 }
 
-export function atStoryJob({ world, chapter, beat, when }, seed = 1) {
+export function atStoryJob({ world, chapter, beat, when }, seed = 1, { atStart = true } = {}) {
   const trip = arrivedIn(world, seed);
   if (when) trip.campaign.story.answers[when[0]] = when[1];
   jumpToBeat(trip.campaign, chapter, beat);
-
-  goTo(trip, storyAssignment(trip.campaign));
+  // The pilot has chosen the job as it is written, in the ship that it has.
+  Object.assign(trip.campaign.assists, { way: isFork(trip.campaign.story.beat) ? 'usual' : null, refit: false });
+  if (atStart) goTo(trip, storyAssignment(trip.campaign));
   return trip;
+}
+
+/** Has the job at hand failed so often, with any help turned down. */
+export function failAlone({ campaign, pilot }, failures) {
+  const [contract] = pilot.contracts;
+  (contract ?? campaign.story).failures = failures;
+  campaign.assists.answers = [{ id: contract?.id ?? 0, failures, aided: false }];
 }
 
 /** Adds a contract to those in hand, without following it. */

@@ -27,6 +27,8 @@ import {
 } from '@/games/campaign/sim/story/queries';
 import { displayedLine } from '@/games/campaign/sim/story/dialogue';
 import { finishBeat } from '@/games/campaign/sim/story/progress';
+import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
+import { siegeStep } from '@/games/campaign/sim/siege/guide';
 import { reloaded, campaignScenario, cardOf } from './scenario';
 import { STORY_JOBS } from './job-scenario';
 import { CURRENT_RULESET } from '@/games/campaign/content/rulesets';
@@ -145,9 +147,10 @@ test.each([0, PATHS.length - 1])('every beat and chapter pays once, and the endi
   expect(pilot.rewards).toBe([...beats, ...CHAPTERS].reduce((sum, { pay = 0 }) => sum + pay, 0));
   expect(Object.keys(pilot.owned)).toEqual(['cannon', ...beats.flatMap(({ gift }) => gift ?? [])]);
   hearAll(campaign);
+  campaign.assists.climax = null;
   expect([isEndingDue(campaign), order({ type: 'skip' }), isEndingDue(campaign)]).toEqual([true, undefined, false]);
   pilot.following = 'story';
-  expect(cardOf(campaign)).toBe('Open the cache');
+  expect(currentGuideStep(campaign)).toEqual(siegeStep(campaign));
 });
 
 describe('a line', () => {

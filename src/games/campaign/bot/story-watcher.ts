@@ -7,22 +7,27 @@ import { currentGuideStep } from '../sim/guide/guide';
 import type { CampaignEvent, CampaignState } from '../sim/state';
 import { nextLine } from '../sim/story/queries';
 
-/** The card has nothing to offer but listening, or a staged scene holds the ship. */
+/** Time is sampled, because the card's step is slow to work out. */
+const SAMPLE_TICKS = 13;
+
+/** The card has nothing to offer but listening. */
 function isParked(campaign: CampaignState): boolean {
-  if (stagedClimax(campaign)) return true;
   return nextLine(campaign) !== undefined && currentGuideStep(campaign).instruction === 'listen';
 }
 
 export function storyWatcher(): TrialWatcher<CampaignState, ModeEvent<CampaignEvent>> {
   const counts = { deaths: 0, mostFailures: 0, helped: 0, passed: 0 };
-  const ticks = { all: 0, parked: 0, racing: 0 };
-  const shareOf = (some: number): number => Math.round((some / Math.max(1, ticks.all)) * 1e4) / 1e4;
+  const samples = { all: 0, parked: 0, watching: 0, racing: 0 };
+  const shareOf = (some: number): number => Math.round((some / Math.max(1, samples.all)) * 1e4) / 1e4;
   return {
     watch(campaign, events) {
       const { attempt, story, pilot } = campaign;
-      ticks.all++;
-      if (isParked(campaign)) ticks.parked++;
-      if (attempt?.id === 0 && attempt.job.kind === 'race') ticks.racing++;
+      if (campaign.flight.tick % SAMPLE_TICKS === 0) {
+        samples.all++;
+        if (isParked(campaign)) samples.parked++;
+        if (stagedClimax(campaign)) samples.watching++;
+        if (attempt?.id === 0 && attempt.job.kind === 'race') samples.racing++;
+      }
       counts.mostFailures = Math.max(
         counts.mostFailures,
         story.failures,
@@ -35,6 +40,6 @@ export function storyWatcher(): TrialWatcher<CampaignState, ModeEvent<CampaignEv
         if (event.own.kind === 'passed') counts.passed++;
       }
     },
-    report: () => ({ ...counts, parkedShare: shareOf(ticks.parked), racingShare: shareOf(ticks.racing) }),
+    report: () => ({ ...counts, parkedShare: shareOf(samples.parked), sceneShare: shareOf(samples.watching), racingShare: shareOf(samples.racing) }),
   };
 }

@@ -4,7 +4,7 @@ export const LINES = {
   wickWakeUp: msg("Wick, wake up. A dead lamp just spoke, in your lost sister's voice."),
   dragAnywhereToFly: msg('Drag anywhere to fly, Pilot! Follow the arrows, and stop in the ring.'),
   snuffersLampKilling: msg('Snuffers! Lamp-killing raiders. Face them, your guns fire themselves.'),
-  thoseWereScouts: msg('Those were the scouts. Here comes the hive. Keep moving, Wick.'),
+  thoseWereScouts: msg('Those were scouts. The hive is out past that barge. Go on, Wick.'),
   letThemCrowdYou: msg('I count forty! Let them crowd you, then tap Pulse. I cannot look.'),
   theBeaconSays: msg('The beacon says: "Ilse here. Back by supper." She is eleven years late!'),
   sheWentToMend: msg("She went to mend the Lamps. We'll start with ours. It needs ore, and I pay."),

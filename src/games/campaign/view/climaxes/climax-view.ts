@@ -10,17 +10,13 @@ import type { FlightScene } from '@/space/sim/scene';
 import type { FlightFrame } from '@/space/view/flight-frame';
 import { FlightView, type ViewOptions } from '@/space/view/flight-view';
 import { CLIMAX_SOUNDS } from '../../audio/assists/climax-sounds';
-import type { ChapterId } from '../../content/story';
 import { CLIMAX_LEAD_SECONDS } from '../../content/story/climaxes';
 import { stagedClimax } from '../../sim/assists/queries';
-import { campaignScene } from '../../sim/scene';
 import type { CampaignState } from '../../sim/state';
-import { chapterLandmarksOf } from '../../sim/story/chapter-landmarks';
-import { drawLandmarks } from '../landmarks';
 import { systemDrawingsIn } from '../systems';
 import { CLIMAX_SCRIPTS } from '.';
 import { eased, type Setting, type Shot } from './script';
-import { settingOfClimax, shotAt } from './staging';
+import { paintClimax, sceneFrom, settingOfClimax, shotAt } from './staging';
 
 const FADE_IN_SECONDS = 0.35;
 /** A pool of darkness this many times the view is even all over it. */
@@ -33,24 +29,7 @@ function drawGloom({ sprites, camera }: FlightFrame, height: number, alpha: numb
   sprites.height = before;
 }
 
-/** The view follows the player's ship, so a ship of no size carries the camera. */
-function sceneFrom(campaign: CampaignState, { at: { x, y } }: Shot): FlightScene {
-  const scene = campaignScene(campaign);
-  const { flight, hazards } = scene;
-  const player = { ...flight.player, x, y, lastX: x, lastY: y, radius: 0, shield: 0, thrust: 0 };
-  const crafts = flight.crafts.filter(({ kind }) => kind === 'station');
-  const emptied = { raiders: [], rocks: [], shots: [], warps: [], waves: [], pickups: [] };
-  return {
-    ...scene,
-    flight: { ...flight, ...emptied, player: { ...player, hull: player.maxHull }, crafts },
-    hazards: { ...hazards, flareStart: null, fences: [] },
-    marks: [],
-    racing: undefined,
-  };
-}
-
 interface Showing {
-  chapter: ChapterId;
   setting: Setting;
   view: FlightView;
   scene: FlightScene;
@@ -78,7 +57,7 @@ export class ClimaxView {
     const shot = shotAt(script.shots(setting), campaign.flight.player, ticks * TICK_SECONDS, calm);
     const scene = sceneFrom(campaign, shot);
     const view = this.showing?.view ?? new FlightView(context.renderer, scene, { shake: false, slowMotion: false });
-    this.showing = { chapter, setting, view, scene, shot, ticks };
+    this.showing = { setting, view, scene, shot, ticks };
     view.tick(scene, [], this.optionsFor(this.showing));
     for (const [time, burst] of script.bursts) if (seconds(time) === ticks) burst(view.effects, setting);
     for (const [time, sound] of CLIMAX_SOUNDS[chapter]) if (seconds(time) === ticks) context.audio.play(sound);
@@ -91,7 +70,7 @@ export class ClimaxView {
     return showing !== undefined;
   }
 
-  private optionsFor({ chapter, setting, shot, ticks }: Showing): ViewOptions {
+  private optionsFor({ setting, shot, ticks }: Showing): ViewOptions {
     const { campaign } = this;
     const timeOf = ({ blend }: FlightFrame): number => (ticks - 1 + blend) * TICK_SECONDS;
     return {
@@ -101,16 +80,7 @@ export class ClimaxView {
       focus: ORIGIN,
       drawings: systemDrawingsIn(campaign.world),
       paintUnderlay: (frame) => drawGloom(frame, LAYER_HEIGHT.under, shot.dark),
-      paintLandmarks(frame) {
-        const older = chapterLandmarksOf(campaign).filter((monument) => monument.chapter !== chapter);
-        drawLandmarks(
-          frame,
-          older.map((monument) => ({ ...monument, lit: true })),
-          () => [],
-        );
-        const time = timeOf(frame);
-        CLIMAX_SCRIPTS[chapter].paint({ ...setting, frame, time, during: (from, to) => eased(time, from, to) });
-      },
+      paintLandmarks: (frame) => paintClimax(frame, setting, timeOf(frame)),
       paint: (frame) => drawGloom(frame, LAYER_HEIGHT.top, 1 - eased(timeOf(frame), 0, FADE_IN_SECONDS)),
     };
   }

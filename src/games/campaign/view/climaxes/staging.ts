@@ -1,10 +1,15 @@
-// Works out a staged scene's setting, and where its camera is at any time.
+// Works out a staged scene's setting, where its camera is at any time, and what it shows.
 
 import { lerp } from '@/engine/sim/maths';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
+import type { FlightScene } from '@/space/sim/scene';
+import type { FlightFrame } from '@/space/view/flight-frame';
 import type { ChapterId } from '../../content/story';
+import { campaignScene } from '../../sim/scene';
 import type { CampaignState } from '../../sim/state';
 import { chapterLandmarksOf } from '../../sim/story/chapter-landmarks';
+import { drawLandmarks } from '../landmarks';
+import { CLIMAX_SCRIPTS } from '.';
 import { between, eased, type Setting, type Shot } from './script';
 
 /** The camera comes from the ship's side, but from no farther than this. */
@@ -31,4 +36,29 @@ export function shotAt(shots: readonly [Shot, ...Shot[]], ship: Point, time: num
   const moved = calm ? Math.round(share) : share;
   const dark = lerp(from.dark ?? 0, to.dark ?? 0, share);
   return { time, at: between(from.at, to.at, moved), zoom: lerp(from.zoom, to.zoom, moved), dark };
+}
+
+/** The view follows the player's ship, so a ship of no size carries the camera. */
+export function sceneFrom(campaign: CampaignState, { at: { x, y } }: Shot): FlightScene {
+  const scene = campaignScene(campaign);
+  const { flight, hazards } = scene;
+  const player = { ...flight.player, x, y, lastX: x, lastY: y, radius: 0, shield: 0, thrust: 0 };
+  const crafts = flight.crafts.filter(({ kind }) => kind === 'station');
+  const emptied = { raiders: [], rocks: [], shots: [], warps: [], waves: [], pickups: [] };
+  return {
+    ...scene,
+    flight: { ...flight, ...emptied, player: { ...player, hull: player.maxHull }, crafts },
+    hazards: { ...hazards, flareStart: null, fences: [] },
+    marks: [],
+    racing: undefined,
+  };
+}
+
+export function paintClimax(frame: FlightFrame, setting: Setting, time: number): void {
+  const { chapter } = setting.centre;
+  const older = chapterLandmarksOf(setting.campaign).flatMap((monument) =>
+    monument.chapter === chapter ? [] : { ...monument, lit: true },
+  );
+  drawLandmarks(frame, older, () => []);
+  CLIMAX_SCRIPTS[chapter].paint({ ...setting, frame, time, during: (from, to) => eased(time, from, to) });
 }

@@ -15,7 +15,8 @@ export const ANCHORAGE = [
       jobBeat('shootRaiders', { kind: 'hunt', site: 0, count: 1, foes: 0 }, [
         { id: 'snuffersLampKilling', speaker: 'marsh', seconds: 5.18 },
       ]),
-      jobBeat('beatTheSwarm', { kind: 'hunt', site: 0, count: 3, foes: 0, swarm: true, addition: 'second' }, [
+      // The way there and back passes the pie barge.
+      jobBeat('beatTheSwarm', { kind: 'hunt', site: 10, count: 3, foes: 0, swarm: true, addition: 'second' }, [
         { id: 'thoseWereScouts', speaker: 'marsh', seconds: 4.9, cue: true },
         { id: 'letThemCrowdYou', speaker: 'pip', seconds: 5.1, cue: true },
       ]),
