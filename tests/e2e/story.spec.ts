@@ -91,7 +91,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   await finish(
     phone,
     (campaign) => storyPosition(campaign).chapterIndex === 1,
-    async ({ pilot, visit, flight, attempt }) => {
+    async ({ pilot, visit, flight }) => {
       const done = { kill: pilot.tally.kills > 0, docking: visit.docked, purchase: pilot.owned.cannon > 1 };
       for (const name of Object.keys(first)) if (done[name]) first[name] = Math.min(first[name], flight.tick);
       const { urged, line } = await page.evaluate(() => ({

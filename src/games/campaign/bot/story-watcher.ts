@@ -40,6 +40,11 @@ export function storyWatcher(): TrialWatcher<CampaignState, ModeEvent<CampaignEv
         if (event.own.kind === 'passed') counts.passed++;
       }
     },
-    report: () => ({ ...counts, parkedShare: shareOf(samples.parked), sceneShare: shareOf(samples.watching), racingShare: shareOf(samples.racing) }),
+    report: () => ({
+      ...counts,
+      parkedShare: shareOf(samples.parked),
+      sceneShare: shareOf(samples.watching),
+      racingShare: shareOf(samples.racing),
+    }),
   };
 }

@@ -122,7 +122,10 @@ describe('help', () => {
   const compared = (id, measure) => ['alone', 'aid'].map((action) => measure(retried(storyJob(id), action)));
 
   test('doubles a trade’s time', () => {
-    const [alone, aided] = compared('bringInRations', ({ campaign }) => clockOf(campaign, campaign.attempt).secondsLeft);
+    const [alone, aided] = compared(
+      'bringInRations',
+      ({ campaign }) => clockOf(campaign, campaign.attempt).secondsLeft,
+    );
     expect(aided / alone).toBeCloseTo(2, 1);
   });
 
@@ -135,7 +138,13 @@ describe('help', () => {
   test('keeps a tow line from snapping at full turbo', () => {
     const snaps = (trip) => {
       const { state } = trip.campaign.attempt;
-      trip.moveTo(offset(trip.flight.crafts.find(({ id }) => id === state.hulkId), 0, 100));
+      trip.moveTo(
+        offset(
+          trip.flight.crafts.find(({ id }) => id === state.hulkId),
+          0,
+          100,
+        ),
+      );
       trip.step();
       trip.wait(3, { ...quantiseStick(toward(trip.player, currentGuideStep(trip.campaign).place)), turbo: true });
       return state.snaps;
@@ -233,6 +242,16 @@ describe('a weak ship', () => {
     expect(shortfallOf(campaign).share).toBeGreaterThan(share);
     for (const id of ['shootRaiders', 'beatTheSwarm']) expect(shortfallOf(scoutAt(id))).toBeUndefined();
   });
+});
+
+test('a job that begins within sight of a find keeps what it brings', () => {
+  const trip = atStoryJob(storyJob('mineLampMetal'), 1, { atStart: false });
+  const { campaign, moveTo, until, wait } = trip;
+  moveTo({ x: 150, y: -1050 });
+  until(() => campaign.visit.encounter, 1);
+  moveTo({ x: 80, y: -1000 });
+  wait(0.5);
+  expect([campaign.attempt?.job.kind, campaign.story.failures]).toEqual(['mine', 0]);
 });
 
 const ORDERS = [

@@ -3,6 +3,7 @@
 import { distance, type Point } from '@/engine/sim/vector';
 import { MERIT_REWARDS } from '../../content/ranks';
 import { refuse, accept, type Deal } from '../command';
+import { endEncounter } from '../discovery/runner';
 import { awardMerit } from '../goals';
 import type { JobTitle, Refusal } from '../messages';
 import {
@@ -92,6 +93,8 @@ function switchToAssignment(campaign: CampaignState, assignment: Assignment, eve
   // To begin a race or a stealth run is to choose it over the price.
   if (assignment.id === 0 && currentFork(campaign) && (!chosenOtherWay(campaign) || chosenPrice(campaign)))
     campaign.assists.way = 'usual';
+  // An encounter clears away every body that came after it, so it has to end before the job brings its own.
+  if (assignment.job.kind !== 'trade') endEncounter({ campaign, events });
   beginJob(campaign, assignment, events);
 }
 
@@ -187,6 +190,7 @@ export function stepAssignments(context: TickContext): void {
     return;
   const start = assignmentStart(assignment);
   if (start && distance(start, flight.player) > 2 * JOB_START_METRES) visit.halted = false;
-  if (visit.halted || (start && isHullLow(campaign)) || awaitsAnswer(campaign, assignment)) return;
+  const unready = start && (isHullLow(campaign) || visit.encounter?.started);
+  if (visit.halted || unready || awaitsAnswer(campaign, assignment)) return;
   if (!whyCannotBegin(campaign, assignment)) switchToAssignment(campaign, assignment, events);
 }

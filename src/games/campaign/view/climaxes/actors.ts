@@ -37,12 +37,12 @@ export const pilotOf = ({ campaign }: Stage): Actor => ({ model: campaign.pilot.
 /** Draws a ship on its path: it points, banks and burns as the path asks. */
 export function fly({ frame, time }: Stage, actor: Actor, path: Path): Pose {
   const { models, sprites, seconds } = frame;
-  const [before, place, after] = [path(time - GLANCE_SECONDS), path(time), path(time + GLANCE_SECONDS)];
+  const [before, now, after] = [path(time - GLANCE_SECONDS), path(time), path(time + GLANCE_SECONDS)];
   const speed = distance(before, after) / (2 * GLANCE_SECONDS);
   const heading = speed > 0.01 ? bearing(before, after) : (actor.heading ?? TURN / 4);
-  const turn = speed > 30 ? wrapAngle(bearing(place, after) - bearing(before, place)) : 0;
+  const turn = speed > 30 ? wrapAngle(bearing(now, after) - bearing(before, now)) : 0;
   const roll = actor.roll ?? clamp(-turn * 5, -0.6, 0.6);
-  const pose = poseAt({ ...place, radius: actor.radius }, { heading, roll, height: ACTOR_HEIGHT });
+  const pose = poseAt({ ...now, radius: actor.radius }, { heading, roll, height: ACTOR_HEIGHT });
   if (!frame.camera.sees(pose, actor.radius * 4)) return pose;
   const [colour, thrust] = [actor.raider ? PALETTE.fire : PALETTE.friend, Math.min(1.2, speed / FULL_THRUST_SPEED)];
   const painter = STORY_CRAFT_PAINTERS[actor.model];

@@ -81,7 +81,8 @@ export const spireRoad: ClimaxScript = {
       const from = rod ? offset(rodAt(rod - 1), TURN / 4, 20) : at(-420, 420);
       if (leaps < rod + 3) lightning(stage, from, tip, 1 - (leaps - rod) / 3);
     }
-    for (let ship = 0; ship < LEAVING_SHIPS && time > 1.6; ship++) {
+    if (time < 1.6) return;
+    for (let ship = 0; ship < LEAVING_SHIPS; ship++) {
       const model = LEAVING_MODELS[ship % LEAVING_MODELS.length] ?? 'chaser';
       const path = (now: number): Point =>
         at((now - 1.9) * (370 + scatter(ship + 5) * 25) - ship * 13, ((ship * 3) % 7) * 42 - 126);
