@@ -80,6 +80,8 @@ export interface FlightScene {
   racing?: RaceScene;
   /** How far the minimap and the edge markers see. */
   radarMetres: number;
+  /** The least that the view shows across its short side. */
+  spanMetres?: number;
   mission: Mission;
   score: number;
   combo: number;

@@ -66,7 +66,8 @@ export class CameraRig {
     const centre = this.centreOn(scene);
     const shortSide = Math.min(camera.widthPixels, camera.heightPixels);
     const room = Math.max(1, shortSide / PHONE_PIXELS) ** SPAN_GROWTH;
-    let wanted = ((REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED) * room) / zoom;
+    const least = Math.max(scene.spanMetres ?? 0, REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED);
+    let wanted = (least * room) / zoom;
     const show = ({ x, y }: Point, radius: number): void => {
       const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / camera.widthPixels;
       const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / camera.heightPixels;

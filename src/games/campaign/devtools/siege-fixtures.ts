@@ -5,6 +5,7 @@ import { FITTING_NAMES } from '@/space/content/outfit';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { GOAL_TRACKS } from '../content/goals';
 import { MERIT_REWARDS } from '../content/ranks';
+import { LEVEL_EXPERIENCE } from '../content/wing/pilots';
 import { campaignGame } from '../sim/game';
 import { lampPlaceOf } from '../sim/lamps/queries';
 import { executeOrder } from '../sim/orders';
@@ -14,6 +15,7 @@ import { hoopOf } from '../sim/siege/siege';
 import type { CampaignState } from '../sim/state';
 import { resetShipInBerth } from '../sim/world/station';
 import { CHAPTERS, jumpToBeat, teleportTo } from './fixtures';
+import { withCrew } from './wing-fixtures';
 
 /** What Eclipse's gate asks for, and little more. */
 const STORY_OUTFIT = {
@@ -61,6 +63,21 @@ export function atHoop(world: number, won: number, seed = 1, level: Level = 'nor
   if (won >= WORLD_NUMBERS.length) outfit(campaign, 'cruiser', BEST_OUTFIT);
   if (won > WORLD_NUMBERS.length) campaign.siege.endingSeconds = 1000;
   return teleportTo(campaign, hoopOf(world));
+}
+
+/** In the hoop from which an expedition starts at this depth. */
+export function atDepth(depth: number, seed = 1): CampaignState {
+  const campaign = atHoop(CURFEW_WORLD, WORLD_NUMBERS.length + 1, seed);
+  campaign.siege.deepest = depth > 1 ? depth : 0;
+  campaign.siege.boons.ladder = Math.ceil((depth - 1) / 2);
+  return campaign;
+}
+
+/** The two cheapest pilots for hire, as they would be after flying through the story's second half. */
+export function withWing(campaign: CampaignState): CampaignState {
+  for (const member of Object.values(withCrew(campaign, ['bram', 'nix']).wing.crew))
+    member.experience = LEVEL_EXPERIENCE[5];
+  return campaign;
 }
 
 /** Builds what the card asks for round the lamp. */

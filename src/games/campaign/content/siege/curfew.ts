@@ -92,7 +92,6 @@ export const LANTERNS = {
   ],
   chainMetres: 290,
   radius: 56,
-  burnSeconds: 22,
   /** What a moth takes from a flame. */
   mothSeconds: 2,
 } as const;

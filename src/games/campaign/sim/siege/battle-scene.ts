@@ -33,7 +33,7 @@ export function battleHazards(campaign: CampaignState, battle: Battle, plan: Bat
 /** What a battle changes in the scene: the hazards that it brings, the view's width, and in the dark the world's rim. */
 export function battleScene(
   campaign: CampaignState,
-): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres'> & { spanMetres: number }> {
+): Partial<Pick<FlightScene, 'hazards' | 'arenaRadius' | 'radarMetres' | 'spanMetres'>> {
   const { battle } = campaign.visit;
   if (!battle) return {};
   const plan = planOf(campaign, battle);

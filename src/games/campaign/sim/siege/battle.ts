@@ -9,6 +9,7 @@ import { isFlagshipPart, isRaider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { WISPS } from '../../content/siege/legs';
 import { flightWithRules } from '../flight-rules';
+import { ensureLamp } from '../lamps/body';
 import { LAMP_ID } from '../lamps/queries';
 import { findCraft, removeCraft } from '../npc-crafts';
 import type { CampaignEvent, CampaignState } from '../state';
@@ -22,7 +23,7 @@ import { briefRaider, stepWaves } from './waves';
 
 const FLAGSHIP_ARRIVAL_METRES = 560;
 
-/** A lamp that is to be held gets a body that can be hurt, in place of the one that cannot. */
+/** A lamp that is to be held gets a body that can be hurt, in place of the one that cannot and under its id. */
 export function openBattle(campaign: CampaignState, kind: Battle['kind']): void {
   const battle: Battle = { kind, ticks: 0, lampId: 0, sides: [], lanterns: [], caught: 0, cleared: false };
   Object.assign(campaign.visit, { battle, course: null });
@@ -33,6 +34,7 @@ export function openBattle(campaign: CampaignState, kind: Battle['kind']): void 
   teleport(lamp, plan.centre);
   displaceOverlapping(campaign.flight, lamp);
   lamp.hull = lamp.maxHull = lampHullOf(campaign, plan);
+  if (!plan.leg) lamp.id = LAMP_ID;
   battle.lampId = lamp.id;
 }
 
@@ -52,6 +54,7 @@ export function closeBattle(campaign: CampaignState, events: CampaignEvent[]): v
   dismissRaiders(campaign, events);
   removeCraft(campaign.flight, battle.lampId);
   campaign.visit.battle = null;
+  ensureLamp(campaign);
 }
 
 function stepDuel(context: BattleContext): boolean {
@@ -86,7 +89,8 @@ export function stepBattle(context: BattleContext): 'won' | 'lampOut' | undefine
     if (event.type === 'arrive' && isRaider(event.target) && !isSwarmer(flight.rules, event.target))
       briefRaider(context, event.target);
   const lamp = findCraft(flight.state, battle.lampId);
-  if (plan.goal === 'hold' && (!lamp || lamp.hull <= 0)) return 'lampOut';
+  // A great lamp that is destroyed has its fixture back within the tick.
+  if (plan.goal === 'hold' && (!lamp || lamp.hull <= 0 || lamp.kind === 'fixture')) return 'lampOut';
   if (lamp) for (const turn of turnsInPlay(battle, plan)) TURNS[turn].step({ ...context, lamp });
   const beaten = plan.goal === 'flagship' ? stepDuel(context) : stepWaves(context);
   battle.ticks++;

@@ -8,8 +8,8 @@ import { applyDamage } from '@/space/sim/damage';
 import { canOpenCore, flagshipOf, openCore } from '@/space/sim/flagship/core';
 import { timeScaleOf } from '@/space/sim/motion';
 import { FLEEING, type FlightState } from '@/space/sim/state';
-import { LANTERNS, MOTH, OPEN_SECONDS } from '../../content/siege/curfew';
-import { pilotHull } from '../state';
+import { FLAMES, LANTERNS, MOTH } from '../../content/siege/curfew';
+import { pilotHull, type CampaignState } from '../state';
 import type { BattleContext, BattlePlan } from './plan';
 import type { Battle } from './state';
 
@@ -19,7 +19,11 @@ export interface Lantern extends Circle {
   ticksLeft: number;
 }
 
-export const burnTicksOf = ({ allowance }: BattlePlan): number => seconds(LANTERNS.burnSeconds * allowance);
+const flameOf = (campaign: CampaignState): (typeof FLAMES)[number] =>
+  rowAt(FLAMES, pilotHull(campaign).mounts, 'flame');
+
+export const burnTicksOf = (campaign: CampaignState, { allowance }: BattlePlan): number =>
+  seconds(flameOf(campaign).burnSeconds * allowance);
 
 export function lanternsOf(flight: FlightState, { lanterns }: Battle): Lantern[] {
   const flagship = flagshipOf(flight);
@@ -57,7 +61,7 @@ export function stepLanterns(context: BattleContext): void {
   if (!canOpenCore(duel)) return;
   for (const lantern of lanternsOf(flight.state, battle)) {
     const { x, y, index, ticksLeft } = lantern;
-    const left = player.hull > 0 && gap(lantern, player) < 0 ? burnTicksOf(plan) : Math.max(0, ticksLeft - 1);
+    const left = player.hull > 0 && gap(lantern, player) < 0 ? burnTicksOf(campaign, plan) : Math.max(0, ticksLeft - 1);
     battle.lanterns[index] = left;
     if (left > 0 !== ticksLeft > 0) events.push({ type: 'siege', kind: left > 0 ? 'lantern' : 'snuffed', x, y });
   }
@@ -65,5 +69,5 @@ export function stepLanterns(context: BattleContext): void {
   flyMoths(context, lit);
   if (lit.length < count) return;
   openCore(flight, 'scripted');
-  duel.openTicks = seconds(rowAt(OPEN_SECONDS, pilotHull(campaign).mounts, 'mounts'));
+  duel.openTicks = seconds(flameOf(campaign).openSeconds);
 }

@@ -20,7 +20,7 @@ import { fillWingStep } from '../wing/guide';
 import { wingSize } from '../wing/queries';
 
 const topic = 'siege';
-const PLOTS = { rings: [235, 300, 370], bearings: 18 };
+const PLOTS = { rings: [235, 190, 300, 370, 440], bearings: 24 };
 /** The ship builds from within the first of these, and looks for a plot from within the second. */
 const BUILDING_METRES = 300;
 const SURVEY_METRES = 520;
@@ -37,7 +37,7 @@ function platformsAtLamp(campaign: CampaignState): Building[] {
 export const standingGuard = (campaign: CampaignState): Building[] =>
   platformsAtLamp(campaign).filter(({ hull }) => hull > 0);
 
-/** The free plot that is farthest from the other platforms, on the innermost ring that has one. */
+/** The free plot that is farthest from the other platforms, on the best ring that has one. */
 function nextPlot(campaign: CampaignState): Point | undefined {
   const lamp = lampPlaceOf(campaign.world);
   const others = platformsAtLamp(campaign);

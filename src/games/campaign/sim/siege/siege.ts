@@ -99,7 +99,7 @@ export function advanceSiegeOneSecond({ campaign, events }: TickContext): void {
   const { siege } = campaign;
   for (const world of WORLDS_BY_GATES)
     if (isLampLit(campaign, world) && !siege.targets.includes(world)) siege.targets.push(world);
-  if (campaign.story.beat === null && !nextLine(campaign)) announce(campaign, events);
+  if (campaign.story.beat === null && campaign.story.closed && !nextLine(campaign)) announce(campaign, events);
   if (!isSiegeOver(campaign) || siege.endingSeconds >= Math.max(...ENDING_SECONDS)) return;
   const part = ENDING_SECONDS.indexOf(++siege.endingSeconds);
   if (part >= 0) events.push({ type: 'siege', kind: 'ending', part });

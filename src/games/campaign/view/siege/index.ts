@@ -41,7 +41,7 @@ export const SIEGE_PRESENTATION: SystemPresentation = {
     drawSlidingIce(frame);
     drawWisps(frame, battle, plan);
     if (battle.kind === 'curfew') drawDraught(frame, plan.centre, lightShareOf(battle, plan));
-    if (plan.flagship === 'curfew') drawLanterns(frame, battle, burnTicksOf(plan));
+    if (plan.flagship === 'curfew') drawLanterns(frame, battle, burnTicksOf(campaign, plan));
   },
 
   paintShip(frame, ship, campaign) {
