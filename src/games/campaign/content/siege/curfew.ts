@@ -47,10 +47,14 @@ const pounce = {
 export const MOTH = 'spore';
 const moths = (count: number) => ({ kind: 'launch', model: MOTH, count, tellSeconds: 1, restSeconds: 0.8 }) as const;
 
-/** A larger ship lights a larger flame, so the hood stays up longer. The rows are by gun mounts, from one. */
-export const OPEN_SECONDS = [2.5, 3, 4, 7.5] as const;
-
-const openSeconds = Math.max(...OPEN_SECONDS);
+/** A larger ship lights a larger flame, which burns longer and holds the hood up longer. By gun mounts, from one. */
+export const FLAMES = [
+  { burnSeconds: 11, openSeconds: 2 },
+  { burnSeconds: 13, openSeconds: 2 },
+  { burnSeconds: 15, openSeconds: 2.5 },
+  { burnSeconds: 32, openSeconds: 7.5 },
+] as const;
+const { openSeconds } = FLAMES[3];
 
 export const CURFEW: RaiderHull = {
   habit: 'flagship',
@@ -83,6 +87,7 @@ export const CURFEW: RaiderHull = {
 
 /** How long it takes to drink the Long Light. */
 export const CURFEW_SECONDS = 250;
+
 export const LANTERNS = {
   /** By phase: how many hang from it, and how many radians a second they swing round. */
   phases: [
