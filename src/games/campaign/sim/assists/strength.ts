@@ -22,7 +22,7 @@ const SCOUT = { damagePerSecond: 68, endurance: 175 };
 const SHIELD_WORTH = 1.5;
 const ENDURANCE_PER_ARMOUR = 0.06;
 /** The share of a world's threat that a ship should match, for a duel and for any other job with raiders. */
-const NEEDED_SHARE = { duel: 1, skirmish: 0.8 };
+const NEEDED_SHARE = { duel: 1.35, skirmish: 0.9 };
 const DUELS: ReadonlySet<JobKind> = new Set(['elite', 'flagship', 'lure']);
 /** What is advised besides the guns aboard. Every station sells them, and their names fit the mission card. */
 const ADVISED_FITTINGS: readonly Fitting[] = ['bank', 'autoloader', 'cannon', 'scatter', 'missile'];

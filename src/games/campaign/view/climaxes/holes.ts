@@ -94,7 +94,7 @@ export const longLight: ClimaxScript = {
       const lit = during(worldLitTimeOf(index), worldLitTimeOf(index) + 0.3);
       const [from, light] = [index ? worldPlaceOf(stage, index - 1) : rim, worldPlaceOf(stage, index)];
       if (lit > 0) frame.sprites.beam(from, between(from, light, lit), 12).tint(WARM, 0.9);
-      frame.sprites.glow(light, 210).tint(paletteOf(world).accent, lit);
+      frame.sprites.glow(light, 300).tint(paletteOf(world).accent, lit * 1.4);
       star(stage, { ...light, radius: lerp(110, 58, lit) }, WARM, lit);
     });
   },

@@ -2,6 +2,7 @@
 
 import { PALETTE } from '@/engine/render/palette';
 import { poseAt } from '@/engine/render/pose';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { lerp, TURN } from '@/engine/sim/maths';
 import { bearing, offset, type Point } from '@/engine/sim/vector';
 import { fragments, halo, smoke, sparks } from '@/space/view/explosions';
@@ -71,6 +72,9 @@ export const tideLamp: ClimaxScript = {
       star(stage, { ...light, radius: 15 }, PALETTE.stasis, eased(Math.abs(light.x - shadow.x), 110, 190));
     }
     if (time < 2.7) return;
+    frame.sprites.height = LAYER_HEIGHT.under;
+    frame.sprites.glow({ x: shadow.x - 50, y: shadow.y }, 380).tint(PALETTE.emp, during(2.7, 3.2) * 0.9);
+    frame.sprites.height = LAYER_HEIGHT.over;
     const pose = poseAt({ ...shadow, radius: 120 }, { heading: 0, height: ACTOR_HEIGHT });
     for (let plate = 0; plate < 4; plate++) {
       const joint = { ...pose, x: pose.x - plate * 44, radius: pose.radius * (1 - plate * 0.17) };

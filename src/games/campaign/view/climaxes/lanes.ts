@@ -139,8 +139,8 @@ export const wayHome: ClimaxScript = {
   shots: ({ at }) => [
     { time: 0.7, at: at(-600, 0), zoom: 0.85, dark: 0.75 },
     { time: 1.3, at: at(-560, 0), zoom: 0.9, dark: 0.75 },
-    { time: 3, at: at(0, 0), zoom: 1.1, dark: 0.6 },
-    { time: 5, at: at(220, 0), zoom: 0.85, dark: 0.4 },
+    { time: 3, at: at(40, 0), zoom: 1.6, dark: 0.45 },
+    { time: 5, at: at(260, 0), zoom: 1, dark: 0.2 },
   ],
   paint(stage) {
     const { at, campaign, during, direction } = stage;
