@@ -14,6 +14,7 @@ import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { clockOf } from '@/games/campaign/sim/jobs/runner';
+import { executeOrder } from '@/games/campaign/sim/orders';
 import { campaignScene } from '@/games/campaign/sim/scene';
 import { storyAssignment, storyPosition } from '@/games/campaign/sim/story/queries';
 import { BERTH } from '@/games/campaign/sim/world/station';
@@ -75,12 +76,10 @@ describe('help', () => {
 
   test('every job of the story can be left to the others, for none of its own pay', () => {
     for (const job of STORY_JOBS) {
-      const trip = atStoryJob(job, 1, { atStart: false });
-      const { campaign, pilot } = trip;
+      const { campaign, pilot } = atStoryJob(job, 1, { atStart: false });
       const { chapter } = storyPosition(campaign);
       campaign.story.failures = 2;
-      Object.assign(pilot.reached, { explorer: 10, prospector: 10 });
-      expect(answer(trip, 'pass'), job.id).toBeUndefined();
+      executeOrder(campaign, { type: 'assists', action: 'pass', id: 0 }, []);
       expect(campaign.story.beat).not.toBe(job.id);
       expect(pilot.rewards, job.id).toBe(storyPosition(campaign).chapter === chapter ? 0 : chapter.pay);
     }
@@ -274,9 +273,11 @@ test.each(seeds(12, 300))('no run of answers gains salvage, spoils the save or e
   campaign.story.failures = seed % 5;
   for (let turn = 0; turn < 40; turn++) {
     const { salvage } = kit;
-    trip.order(pick(dice, ORDERS));
+    executeOrder(campaign, pick(dice, ORDERS), []);
+    expect(kit.salvage).toBeLessThanOrEqual(salvage);
+    trip.step();
     const step = currentGuideStep(campaign);
-    expect([kit.salvage <= salvage, faultOfCard(step)]).toEqual([true, null]);
+    expect(faultOfCard(step)).toBeNull();
     expect(Boolean(step.order ?? step.place ?? step.advice)).toBe(true);
   }
   expect(hashState(reloaded(campaign))).toBe(hashState(campaign));

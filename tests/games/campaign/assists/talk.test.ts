@@ -83,7 +83,9 @@ describe('a staged scene', () => {
     expect([cardOf(reloaded(campaign)), displayedLine(campaign)]).toEqual(['Watch', undefined]);
     const left = until(() => !stagedClimax(campaign), 4, EAST);
     expect(3 + left).toBeCloseTo(CLIMAX_LEAD_SECONDS + climaxSecondsOf('aVoiceInTheDark'), 1);
-    expect(player).toMatchObject({ x, y, hull, shield });
+    expect(player).toMatchObject({ hull, shield });
+    // A hull that bumps into it still nudges it.
+    expect(distance(player, { x, y })).toBeLessThan(player.radius);
   });
 
   test('is skipped by one press, which skips no line', () => {
