@@ -127,7 +127,6 @@ export class CampaignHudStore extends GameHudStore<CampaignState, Order> {
   openPanel(panel: Panel, itemId: string | null = null): void {
     this.panel.value = panel;
     this.select({ shelf: 0, itemId });
-    this.chartZoom.value = 1;
     this.host.open('panel');
   }
 

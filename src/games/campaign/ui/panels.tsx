@@ -1,8 +1,7 @@
 // The screens behind which the flight waits: the charts, the inventory, building, jobs and the story's own.
 
-import { Hexagon, Navigation, Orbit } from 'lucide-preact';
+import { Hexagon, Orbit } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { BackButton } from '@/engine/ui/menu';
@@ -32,7 +31,7 @@ import { richText } from '@/engine/i18n/rich-text';
 
 function ChartsPanel({ store }: StoreProps): VNode {
   const { panel } = store;
-  const { world, visit } = store.read();
+  const { world } = store.read();
   const galaxy = panel.value === 'galaxy';
   return (
     <section class="console charts" aria-label={t('Charts')}>
@@ -42,20 +41,6 @@ function ChartsPanel({ store }: StoreProps): VNode {
         </Button>
       </PanelHeading>
       {galaxy ? <GalaxyChart store={store} /> : <WorldChart store={store} />}
-      <nav>
-        {visit.course && !visit.docked ? (
-          <ActionButton class="wide primary" action="back">
-            <Navigation /> {t('Fly')}
-          </ActionButton>
-        ) : (
-          <BackButton />
-        )}
-        {visit.course && !galaxy && (
-          <Button class="wide" onPress={() => store.queueOrder({ type: 'clearCourse' })}>
-            {t('Clear course')}
-          </Button>
-        )}
-      </nav>
     </section>
   );
 }

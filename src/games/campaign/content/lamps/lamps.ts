@@ -33,35 +33,35 @@ const cost = (ore: number, salvage: number, units?: number, good?: Good): StageC
 const LAMPS: Readonly<Record<WorldKey, Lamp>> = {
   anchorage: {
     place: { x: 1460, y: -720 },
-    stages: [cost(30, 100), cost(150, 500, 20, 'tidesalt'), cost(700, 3000, 40, 'circuits')],
+    stages: [cost(30, 100), cost(150, 600, 20, 'tidesalt'), cost(900, 2900, 40, 'circuits')],
   },
   undertow: {
     place: { x: -600, y: -1880 },
-    stages: [cost(40, 150), cost(220, 700, 30, 'rations'), cost(900, 4000, 50, 'parts')],
+    stages: [cost(40, 150), cost(260, 900, 30, 'rations'), cost(1100, 3600, 50, 'parts')],
   },
   dustfall: {
     place: { x: 1540, y: -480 },
-    stages: [cost(50, 200), cost(300, 900, 30, 'rations'), cost(1100, 5000, 50, 'medicine')],
+    stages: [cost(50, 200), cost(380, 1200, 30, 'rations'), cost(1300, 4500, 50, 'medicine')],
   },
   stormglass: {
     place: { x: 420, y: 1880 },
-    stages: [cost(60, 250), cost(400, 1100, 40, 'parts'), cost(1200, 6000, 60, 'jet')],
+    stages: [cost(60, 250), cost(500, 1600, 40, 'parts'), cost(1500, 5600, 60, 'jet')],
   },
   obsidian: {
     place: { x: -1000, y: 1220 },
-    stages: [cost(60, 300), cost(520, 1300, 40, 'circuits'), cost(1500, 7500, 60, 'sunstone')],
+    stages: [cost(60, 300), cost(560, 1900, 40, 'circuits'), cost(1700, 7000, 60, 'sunstone')],
   },
   rime: {
     place: { x: -1620, y: 1340 },
-    stages: [cost(70, 350), cost(660, 1500, 50, 'parts'), cost(1800, 9000, 70, 'sunstone')],
+    stages: [cost(70, 350), cost(700, 2200, 50, 'parts'), cost(1900, 8500, 70, 'sunstone')],
   },
   cinder: {
     place: { x: -1500, y: 240 },
-    stages: [cost(70, 400), cost(820, 1800, 50, 'medicine'), cost(2100, 10_500, 70, 'frostgem')],
+    stages: [cost(70, 400), cost(720, 2400, 50, 'medicine'), cost(2000, 10_000, 70, 'frostgem')],
   },
   eclipse: {
     place: { x: -240, y: -1380 },
-    stages: [cost(80, 500), cost(1000, 2100, 60, 'frostgem'), cost(2400, 12_000, 80, 'voltglass')],
+    stages: [cost(80, 500), cost(1000, 2700, 60, 'frostgem'), cost(2300, 12_000, 80, 'voltglass')],
   },
 };
 

@@ -50,6 +50,8 @@ export function closeLine(campaign: CampaignState): Deal {
   });
 }
 
+export const transportOf = ({ flight }: CampaignState): Point | undefined => findCraft(flight, TRANSPORT_ID);
+
 /** Puts the transport in the flight, if there should be one and is none. */
 export function ensureTransport(campaign: CampaignState): void {
   const { flight } = campaign;

@@ -22,8 +22,8 @@ const SITE_METRES = 150;
 
 export interface Construction {
   price: number;
-  /** Nothing feeds the lamp without what is `essential`. An `extra` is another outpost. */
-  need: 'essential' | 'extra' | 'upgrade';
+  /** A world's outposts and its line are `essential`, and worth a trip. */
+  need: 'essential' | 'upgrade';
   instruction: Instruction;
   /** An order that can be given from anywhere in the world, or the field that wants an outpost. */
   work: Order | Point;
@@ -49,13 +49,15 @@ function raising(outpost: Building | undefined, need: Construction['need']): Con
 }
 
 /** A ruin comes before a new outpost, being cheaper. */
-function anotherOutpost(campaign: CampaignState, world: number, need: Construction['need']): Construction | undefined {
+function anotherOutpost(campaign: CampaignState, world: number): Construction | undefined {
   const ruin = worldRecordOf(campaign, world).buildings.find(
     (building) => building.kind === 'outpost' && building.hull === 0 && minesLampOre(campaign, world, building),
   );
-  if (ruin) return raising(ruin, need);
+  if (ruin) return raising(ruin, 'essential');
   const field = freeField(campaign, world);
-  return field && { price: buildingLevel('outpost').price, need, instruction: 'buildOutpost', work: field };
+  return (
+    field && { price: buildingLevel('outpost').price, need: 'essential', instruction: 'buildOutpost', work: field }
+  );
 }
 
 export function nextConstruction(campaign: CampaignState, world: number): Construction | undefined {
@@ -63,9 +65,14 @@ export function nextConstruction(campaign: CampaignState, world: number): Constr
   if (campaign.lamps.byHand || ore < MIN_ORE_TO_BUILD_FOR) return undefined;
   const { line } = worldRecordOf(campaign, world);
   const outposts = lampOutpostsIn(campaign, world);
-  if (outposts.length === 0) return anotherOutpost(campaign, world, 'essential');
+  if (outposts.length === 0) return anotherOutpost(campaign, world);
   if (!line)
-    return { price: TRANSPORT_LINE_LEVELS[0].price, need: 'essential', instruction: 'openLine', work: { type: 'line' } };
+    return {
+      price: TRANSPORT_LINE_LEVELS[0].price,
+      need: 'essential',
+      instruction: 'openLine',
+      work: { type: 'line' },
+    };
   if (!worksOf(campaign, world).fed) {
     const work: Order = { type: 'lamps', action: 'feed', on: true };
     return { price: 0, need: 'essential', instruction: { topic: 'lamps', id: 'feed' }, work };
@@ -78,7 +85,7 @@ export function nextConstruction(campaign: CampaignState, world: number): Constr
     return { price: betterLine.price, need: 'upgrade', instruction, work: { type: 'line' } };
   }
   const weakest = ore / rate < WORTH_MINUTES.upgrade ? undefined : minBy(outposts, ({ level }) => level);
-  return anotherOutpost(campaign, world, 'extra') ?? raising(weakest, 'upgrade');
+  return anotherOutpost(campaign, world) ?? raising(weakest, 'upgrade');
 }
 
 /** For the world where the ship is, once the pilot has the price in hand. */

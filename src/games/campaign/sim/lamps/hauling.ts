@@ -21,11 +21,11 @@ import type { StepStatus } from '../messages';
 import { pilotHull, worldRecordOf, type CampaignState } from '../state';
 import { gatesOf, JUMP_RANGE_METRES } from '../world/gates';
 import { isFeedingLamp, lampOutpostsIn } from './deliveries';
-import { lampBerthOf, voyageLength } from './jumps';
+import { lampBerthOf, lampJumpStep, voyageLength } from './jumps';
 import { deliverableTo, isAtLamp, isLampLit, lampOreOf, lampPlaceOf, oreWanted, unitsLacking } from './queries';
 
 /** Fewer units than this are not worth a trip, unless they are the last. The smallest hold takes more. */
-export const MIN_LOAD = 8;
+const MIN_LOAD = 8;
 /** A trip to the market for ore is worth it once it has this much to sell again. */
 const RESTOCKED_UNITS = 90;
 /** Fetching goods from where they are made is worth it if it saves this much salvage. */
@@ -37,8 +37,11 @@ const toGo = (units: number): StepStatus => ({ topic: 'lamps', id: 'toGo', units
 const stockOf = (campaign: CampaignState, good: Good): number =>
   Math.floor(MAX_DEMAND - (worldRecordOf(campaign).demand[good] ?? 0));
 
+export const voyageStep = (campaign: CampaignState, world: number): GuideStep =>
+  lampJumpStep(campaign, world) ?? travelStep(campaign, world);
+
 /** Gives this world's lamp what is aboard, at the lamp or at the station, whichever is nearer. */
-export function deliverStep(campaign: CampaignState): GuideStep {
+function deliverStep(campaign: CampaignState): GuideStep {
   const { world, visit, flight } = campaign;
   const order = { type: 'lamps', action: 'deliver' } as const;
   const atStation = visit.docked || distance(flight.player, ORIGIN) < distance(flight.player, lampPlaceOf(world)) / 2;
@@ -71,13 +74,15 @@ function sourceOf(campaign: CampaignState, world: number, good: Good, units: num
   return maker && (basePrice(world, good) - basePrice(maker, good)) * units >= MIN_SAVING ? maker : world;
 }
 
-/** Buys a load of the goods that a lamp's next stage lacks. */
-export function fetchGoodsStep(campaign: CampaignState, world: number, good: Good): GuideStep {
-  const lacking = unitsLacking(campaign, world, good);
+/** Brings a lamp the goods that its next stage lacks. Half a hold is worth the trip. */
+export function bringGoodsStep(campaign: CampaignState, world: number, good: Good): GuideStep {
+  const [lacking, aboard] = [unitsLacking(campaign, world, good), campaign.pilot.cargo[good] ?? 0];
   const load = Math.min(lacking, pilotHull(campaign).hold);
+  if (world === campaign.world && aboard >= Math.min(load, MIN_LOAD)) return deliverStep(campaign);
+  if (aboard >= Math.min(lacking, pilotHull(campaign).hold / 2)) return voyageStep(campaign, world);
   const source = sourceOf(campaign, world, good, load);
-  if (source !== campaign.world) return travelStep(campaign, source);
-  const wanted = load - (campaign.pilot.cargo[good] ?? 0);
+  if (source !== campaign.world) return voyageStep(campaign, source);
+  const wanted = load - aboard;
   const price = marketPrice(campaign, good, wanted);
   if (price > campaign.flight.kit.salvage) return earnSalvageStep(campaign, price);
   const makeRoom = cargoRoomLeft(campaign) < wanted && makeRoomStep(campaign, good);

@@ -1,47 +1,42 @@
-// The places on the chart that a course can be set for, and how near each the autopilot has to come.
+// The places on the chart that a course can be set for, and which of them a tap means.
 
+import { Circle as GoalIcon, Crosshair } from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
-import { distance, type Circle } from '@/engine/sim/vector';
+import { distance, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
+import { worldAt } from '@/space/content/worlds';
 import { ARRIVAL_METRES } from '../../sim/autopilot';
 import { courseInto, currentGuideStep } from '../../sim/guide/guide';
-import type { CampaignState } from '../../sim/state';
-import { CACHE_OPEN_METRES } from '../../sim/world/exploration';
-import { JUMP_RANGE_METRES } from '../../sim/world/gates';
-import { DOCKING_ZONE } from '../../sim/world/station';
+import { circleAround } from '../../sim/guide/guide-step';
+import { worldRecordOf, type CampaignState } from '../../sim/state';
+import { isCharted } from '../../sim/world/exploration';
 import { describeInstruction } from '../../text/guide-steps';
-import { chartMarksOf, type ChartMark } from './chart-marks';
-
-/** The course ends within its radius. */
-export type Destination = Circle & { name: string };
-
-/** Each is well inside the range from which the thing is taken or used. A course ends at a hazard's edge. */
-const ARRIVAL_METRES_BY_MARK: Readonly<Record<ChartMark['kind'], number>> = {
-  station: DOCKING_ZONE.radius - 80,
-  gate: JUMP_RANGE_METRES / 2,
-  cache: CACHE_OPEN_METRES / 2,
-  beacon: 35,
-  field: 100,
-  wreck: ARRIVAL_METRES,
-  post: ARRIVAL_METRES,
-  built: ARRIVAL_METRES,
-  cloud: ARRIVAL_METRES,
-  hole: ARRIVAL_METRES,
-};
-
-function destinationOf({ x, y, kind, name }: ChartMark): Destination {
-  const hazard = kind === 'cloud' || kind === 'hole';
-  return {
-    x,
-    y,
-    radius: ARRIVAL_METRES_BY_MARK[kind],
-    name: hazard ? t('{name}. The autopilot stops at its edge', { name }) : name,
-  };
-}
+import type { ChartMark } from './mark';
+import { pilotMarksOf } from './pilot-marks';
+import { siteMarksOf } from './site-marks';
 
 /** Every mark, and the mission card's goal where that is not one of them. */
-export function destinationsOf(campaign: CampaignState): Destination[] {
-  const marks = chartMarksOf(campaign).map(destinationOf);
+export function destinationsOf(campaign: CampaignState): ChartMark[] {
+  const marks = [...siteMarksOf(campaign), ...pilotMarksOf(campaign)];
   const { place, instruction } = currentGuideStep(campaign);
   if (!place || marks.some((mark) => distance(mark, place) < 1)) return marks;
-  return [...marks, { ...courseInto(place), name: describeInstruction(instruction) }];
+  const [name, text] = [describeInstruction(instruction), t('The next step on your mission card.')];
+  return [...marks, { ...courseInto(place), kind: 'goal', icon: GoalIcon, name, text }];
+}
+
+export const isSameMark = (a: ChartMark, b: ChartMark | undefined): boolean => a.name === b?.name && distance(a, b) < 1;
+
+function openSpaceAt(campaign: CampaignState, place: Point): ChartMark | undefined {
+  const { world } = campaign;
+  if (distance(place, ORIGIN) > worldAt(world).radius) return undefined;
+  const name = isCharted(worldRecordOf(campaign), world, place) ? t('Open space') : t('Uncharted space');
+  return { ...circleAround(place, ARRIVAL_METRES), kind: 'space', icon: Crosshair, name };
+}
+
+/** The mark nearest a tap, within its radius. Where marks crowd, a tap on the one that is chosen takes the next. */
+export function markTapped(campaign: CampaignState, tap: Circle, chosen?: ChartMark): ChartMark | undefined {
+  const near = destinationsOf(campaign)
+    .filter((mark) => distance(mark, tap) < tap.radius)
+    .toSorted((a, b) => distance(a, tap) - distance(b, tap));
+  const next = near.findIndex((mark) => isSameMark(mark, chosen)) + 1;
+  return near[next] ?? near[0] ?? openSpaceAt(campaign, tap);
 }

@@ -1,32 +1,36 @@
-// The eight worlds and the gates between them.
+// The galaxy page: a world is chosen on the map, and can be travelled to by the gates or jumped to by lamp.
 
 import { useSignal } from '@preact/signals';
-import { Lock, Navigation2 } from 'lucide-preact';
+import { Lighthouse } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { WORLD_NUMBERS } from '@/space/content/worlds';
-import { unmetGateNeeds } from '../../sim/world/gates';
-import { worldRecordOf, type CampaignState } from '../../sim/state';
-import { Button } from '@/engine/ui/button';
-import { WorldPicture } from '@/space/world-picture/world-picture';
-import { useRefusal } from '@/space/shop/use-refusal';
-import type { StoreProps } from '../hud-store';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { storyPosition } from '../../sim/story/queries';
-import { galaxyEntryOf } from '../../content/galaxy';
-import { describeWorld } from '../../text/places';
 import { t } from '@/engine/i18n/messages';
+import { Button } from '@/engine/ui/button';
+import { ItemPicture } from '@/space/shop/shop';
+import { useRefusal } from '@/space/shop/use-refusal';
 import { worldName, WORLD_COUNT } from '@/space/text/world-names';
+import { WorldPicture } from '@/space/world-picture/world-picture';
+import { hasFeature } from '../../content/rulesets';
+import { isLampLit, lampStage } from '../../sim/lamps/queries';
+import { worldRecordOf } from '../../sim/state';
+import { describeWorld } from '../../text/places';
+import type { StoreProps } from '../hud-store';
+import { lampPicture } from '../lamps/pictures';
+import { GalaxyMap } from './galaxy-map';
+import { LeaveButton } from './leave-button';
+import { WorldTallies } from './world-tallies';
 
-function GateLanes({ campaign }: { campaign: CampaignState }): VNode {
-  const pointOf = (world: number): string => `${galaxyEntryOf(world).place.x} ${100 - galaxyEntryOf(world).place.y}`;
-  const lane = (from: number, to: number): VNode => {
-    const open = worldRecordOf(campaign, from).visited && worldRecordOf(campaign, to).visited;
-    return <path key={`${from} ${to}`} class={open ? 'open' : ''} d={`M${pointOf(from)}L${pointOf(to)}`} />;
+function LampJumpButton({ store, world }: StoreProps & { world: number }): VNode {
+  const order = { type: 'lamps', action: 'jump', world } as const;
+  const refused = store.whyRefused(order) !== null;
+  const jump = (): void => {
+    // The chart closes first, so that the jump is seen.
+    if (!refused) store.host.open('play');
+    store.tryOrder(order);
   };
   return (
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {WORLD_NUMBERS.flatMap((from) => galaxyEntryOf(from).gates.map((to) => to > from && lane(from, to)))}
-    </svg>
+    <Button class="wide lamp-jump" dimmed={refused} onPress={jump}>
+      <Lighthouse /> {t('Lamp jump')}
+    </Button>
   );
 }
 
@@ -35,50 +39,33 @@ export function GalaxyChart({ store }: StoreProps): VNode {
   const selection = useSignal(campaign.bound || campaign.world);
   const selected = selection.value;
   const refusal = useRefusal(store, selected);
-  const bound = campaign.bound === selected;
-  const worldButton = (world: number): VNode => {
-    const [{ x, y }, { visited }] = [galaxyEntryOf(world).place, worldRecordOf(campaign, world)];
-    const state = world === campaign.world ? 'here' : world === campaign.bound ? 'bound' : visited ? '' : 'unseen';
-    return (
-      <span key={world} style={`left:${x}%;top:${100 - y}%`}>
-        <Button class={`world ${state}`} pressed={world === selected} onPress={() => (selection.value = world)}>
-          <i>
-            <WorldPicture world={world} size="small" />
-            {unmetGateNeeds(campaign, world).length > 0 && <Lock />}
-            {state === 'here' && <Navigation2 class="pin" aria-label={t('You are here')} role="img" />}
-            {world === storyPosition(campaign).chapter?.world && (
-              <ACTION_ICONS.log class="pin story-pin" aria-label={t('The story is here')} role="img" />
-            )}
-          </i>
-          <b>{worldName(world)}</b>
-        </Button>
-      </span>
-    );
-  };
+  const [bound, away] = [campaign.bound === selected, selected !== campaign.world];
+  const { visited } = worldRecordOf(campaign, selected);
   const danger = { world: worldName(selected), level: selected, max: WORLD_COUNT };
   const toggleVoyage = (): void => store.tryOrder({ type: 'voyage', world: bound ? campaign.world : selected });
   return (
     <>
-      <div class="frame galaxy">
-        <div>
-          <GateLanes campaign={campaign} />
-          {WORLD_NUMBERS.map(worldButton)}
-        </div>
-      </div>
+      <GalaxyMap campaign={campaign} selected={selected} onSelect={(world) => (selection.value = world)} />
       <div class="detail">
-        <div class="item-info plain">
+        <div class="item-info plain" role="status">
           <WorldPicture world={selected} />
-          <h2>{t('{world} · danger {level}/{max}', danger)}</h2>
-          <p role="status">{refusal ?? describeWorld(campaign, selected)}</p>
-        </div>
-        <div class="offers">
-          {selected !== campaign.world && (
-            <Button class="offer main" pressed={bound} onPress={toggleVoyage}>
-              {bound ? t('Stay here') : t('Go there')}
-            </Button>
+          {visited && hasFeature(campaign, 'lamps') && (
+            <ItemPicture picture={lampPicture(selected, lampStage(campaign, selected))} />
           )}
+          <h2>{t('{world} · danger {level}/{max}', danger)}</h2>
+          <p class={refusal ? 'remark' : ''}>{refusal ?? describeWorld(campaign, selected)}</p>
+          {visited && <WorldTallies campaign={campaign} world={selected} />}
         </div>
       </div>
+      <nav>
+        <LeaveButton store={store} />
+        {away && isLampLit(campaign, selected) && <LampJumpButton store={store} world={selected} />}
+        {away && (
+          <Button class="wide voyage" pressed={bound} onPress={toggleVoyage}>
+            {bound ? t('Stay here') : t('Go there')}
+          </Button>
+        )}
+      </nav>
     </>
   );
 }
