@@ -37,31 +37,31 @@ const LAMPS: Readonly<Record<WorldKey, Lamp>> = {
   },
   undertow: {
     place: { x: -600, y: -1880 },
-    stages: [cost(40, 150), cost(260, 900, 30, 'rations'), cost(1100, 3600, 50, 'parts')],
+    stages: [cost(50, 150), cost(260, 1000, 30, 'rations'), cost(1100, 3700, 50, 'parts')],
   },
   dustfall: {
     place: { x: 1540, y: -480 },
-    stages: [cost(50, 200), cost(380, 1200, 30, 'rations'), cost(1300, 4500, 50, 'medicine')],
+    stages: [cost(80, 200), cost(380, 1400, 30, 'rations'), cost(1300, 4800, 50, 'medicine')],
   },
   stormglass: {
     place: { x: 420, y: 1880 },
-    stages: [cost(60, 250), cost(500, 1600, 40, 'parts'), cost(1500, 5600, 60, 'jet')],
+    stages: [cost(130, 300), cost(500, 2000, 40, 'parts'), cost(1400, 6400, 60, 'jet')],
   },
   obsidian: {
     place: { x: -1000, y: 1220 },
-    stages: [cost(60, 300), cost(560, 1900, 40, 'circuits'), cost(1700, 7000, 60, 'sunstone')],
+    stages: [cost(130, 400), cost(560, 2400, 40, 'circuits'), cost(1700, 9500, 60, 'sunstone')],
   },
   rime: {
     place: { x: -1620, y: 1340 },
-    stages: [cost(70, 350), cost(700, 2200, 50, 'parts'), cost(1900, 8500, 70, 'sunstone')],
+    stages: [cost(190, 500), cost(700, 2800, 50, 'parts'), cost(1800, 12_500, 70, 'sunstone')],
   },
   cinder: {
     place: { x: -1500, y: 240 },
-    stages: [cost(70, 400), cost(720, 2400, 50, 'medicine'), cost(2000, 10_000, 70, 'frostgem')],
+    stages: [cost(160, 600), cost(720, 3200, 50, 'medicine'), cost(2100, 17_000, 70, 'frostgem')],
   },
   eclipse: {
     place: { x: -240, y: -1380 },
-    stages: [cost(80, 500), cost(1000, 2700, 60, 'frostgem'), cost(2300, 12_000, 80, 'voltglass')],
+    stages: [cost(220, 700), cost(1000, 3600, 60, 'frostgem'), cost(2600, 21_000, 80, 'voltglass')],
   },
 };
 

@@ -12,6 +12,7 @@ import { marketOf, type Good } from '../../content/goods';
 import type { SiteOf } from '../../content/map-layers';
 import { hasFeature } from '../../content/rulesets';
 import { refuse, accept, type Deal } from '../command';
+import { fixtureGroundOf } from '../discovery/ground';
 import { flightWithRules } from '../flight-rules';
 import { lampPlaceOf } from '../lamps/queries';
 import type { Refusal } from '../messages';
@@ -88,6 +89,7 @@ export function whyCannotBuildAt(campaign: CampaignState, kind: BuildingKind, at
   const landmarks = sites.filter((site) => site.kind === 'gate' || site.kind === 'beacon' || site.kind === 'cache');
   if ([...flight.rocks.filter(isAnchored), ...buildings.map(footprintOf), ...landmarks].some(crowds)) return 'crowded';
   if (hasFeature(campaign, 'lamps') && crowds(lampPlaceOf(world))) return 'crowded';
+  if (fixtureGroundOf(campaign).some(crowds)) return 'crowded';
   return gap(plot, flight.player) < 0 ? 'shipInTheWay' : null;
 }
 

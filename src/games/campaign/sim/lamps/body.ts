@@ -4,6 +4,7 @@ import { gap, rounded, spiral, type Circle } from '@/engine/sim/vector';
 import { displaceOverlapping, teleport } from '@/space/sim/placement';
 import { addCraft } from '@/space/sim/spawn';
 import { hasFeature } from '../../content/rulesets';
+import { fixtureGroundOf } from '../discovery/ground';
 import { footprintOf, PASSAGE_METRES, spawnBuilding } from '../economy/construction';
 import { flightWithRules } from '../flight-rules';
 import { findCraft } from '../npc-crafts';
@@ -13,12 +14,12 @@ import { LAMP_ID, lampPlaceOf } from './queries';
 
 const SEARCH_STEP_METRES = 2;
 
-/** Moves a building to the nearest ground that is clear of the lamp, the map and its neighbours. */
-function moveAside(campaign: CampaignState, building: Building): void {
+/** Moves a building to the nearest ground that is clear of what is `reserved`, the map and its neighbours. */
+function moveAside(campaign: CampaignState, building: Building, reserved: readonly Circle[]): void {
   const { sites, dangers } = currentMap(campaign);
   const neighbours = worldRecordOf(campaign).buildings.filter((other) => other !== building);
   const taken: Circle[] = [
-    lampPlaceOf(campaign.world),
+    ...reserved,
     ...neighbours.map(footprintOf),
     ...currentRocks(campaign).filter(({ kind }) => kind !== 'debris'),
     ...sites.filter(({ kind }) => kind !== 'field'),
@@ -33,12 +34,19 @@ function moveAside(campaign: CampaignState, building: Building): void {
   }
 }
 
-/** Puts the lamp in the flight, if it is missing. A save from before there were lamps may have things on its ground. */
+/** A save from before there were lamps and finds may have buildings on their ground. */
+function clearReservedGround(campaign: CampaignState): void {
+  const { buildings } = worldRecordOf(campaign);
+  const reserved = buildings.length > 0 ? [lampPlaceOf(campaign.world), ...fixtureGroundOf(campaign)] : [];
+  for (const building of buildings)
+    if (reserved.some((ground) => gap(footprintOf(building), ground) < 0)) moveAside(campaign, building, reserved);
+}
+
+/** Puts the lamp in the flight, if it is missing. */
 export function ensureLamp(campaign: CampaignState): void {
   if (!hasFeature(campaign, 'lamps') || findCraft(campaign.flight, LAMP_ID)) return;
   const place = lampPlaceOf(campaign.world);
-  for (const building of worldRecordOf(campaign).buildings)
-    if (gap(footprintOf(building), place) < 0) moveAside(campaign, building);
+  clearReservedGround(campaign);
   const lamp = addCraft(flightWithRules(campaign), 'greatLamp', place);
   lamp.id = LAMP_ID;
   teleport(lamp, place);

@@ -8,11 +8,12 @@ import { RAISED_STAGES } from '../../content/lamps/lamps';
 import { hasFeature } from '../../content/rulesets';
 import { collectPayStep, earnSalvageStep } from '../guide/common-steps';
 import type { GuideStep } from '../guide/guide-step';
+import { travelStep } from '../guide/travel-steps';
 import { worldRecordOf, type CampaignState } from '../state';
 import { unmetGateNeeds } from '../world/gates';
 import { salvageOwed } from '../world/station';
 import { constructionStep, nextConstruction, type Construction } from './building-plan';
-import { bringGoodsStep, haulOreStep, voyageStep } from './hauling';
+import { bringGoodsStep, haulOreStep } from './hauling';
 import { lampBerthOf, voyageLength } from './jumps';
 import { isStageReady, lampOreOf, lampStage, nextStageCost, stageWants } from './queries';
 
@@ -71,14 +72,14 @@ const buildHere: Plan = (campaign, worlds) => {
 const raiseElsewhere: Plan = (campaign, worlds) => {
   const ready = worlds.filter((world) => canRaise(campaign, world));
   const world = nearestOf(campaign, ready);
-  return world ? voyageStep(campaign, world) : undefined;
+  return world ? travelStep(campaign, world) : undefined;
 };
 
 /** A stage's goods come first, then its price, and its ore last, since a line brings that meanwhile. */
 function workOnStage(campaign: CampaignState, world: number): GuideStep {
   const goods = stageWants(campaign, world).find(({ good, units, held }) => good !== lampOreOf(world) && held < units);
   if (goods) return bringGoodsStep(campaign, world, goods.good);
-  if (world !== campaign.world) return voyageStep(campaign, world);
+  if (world !== campaign.world) return travelStep(campaign, world);
   const price = priceOfStage(campaign, world);
   return price > fundsOf(campaign) ? earnSalvageStep(campaign, price) : haulOreStep(campaign, price);
 }
@@ -88,7 +89,7 @@ const startWorks: Plan = (campaign, worlds) => {
   const unstarted = worlds.filter((world) => lampStage(campaign, world) === 0 || lacksFeed(campaign, world));
   const world = nearestOf(campaign, unstarted);
   if (!world) return undefined;
-  if (world !== campaign.world) return voyageStep(campaign, world);
+  if (world !== campaign.world) return travelStep(campaign, world);
   if (lampStage(campaign, world) === 0) return workOnStage(campaign, world);
   return earnSalvageStep(campaign, nextConstruction(campaign, world)?.price ?? 0);
 };
@@ -118,5 +119,5 @@ export function lampStep(campaign: CampaignState, world?: number): GuideStep | u
     if (step) return step;
   }
   const [shut] = unfinished;
-  return shut ? voyageStep(campaign, shut) : undefined;
+  return shut ? travelStep(campaign, shut) : undefined;
 }

@@ -21,7 +21,7 @@ import type { StepStatus } from '../messages';
 import { pilotHull, worldRecordOf, type CampaignState } from '../state';
 import { gatesOf, JUMP_RANGE_METRES } from '../world/gates';
 import { isFeedingLamp, lampOutpostsIn } from './deliveries';
-import { lampBerthOf, lampJumpStep, voyageLength } from './jumps';
+import { lampBerthOf, voyageLength } from './jumps';
 import { deliverableTo, isAtLamp, isLampLit, lampOreOf, lampPlaceOf, oreWanted, unitsLacking } from './queries';
 
 /** Fewer units than this are not worth a trip, unless they are the last. The smallest hold takes more. */
@@ -36,9 +36,6 @@ const toGo = (units: number): StepStatus => ({ topic: 'lamps', id: 'toGo', units
 
 const stockOf = (campaign: CampaignState, good: Good): number =>
   Math.floor(MAX_DEMAND - (worldRecordOf(campaign).demand[good] ?? 0));
-
-export const voyageStep = (campaign: CampaignState, world: number): GuideStep =>
-  lampJumpStep(campaign, world) ?? travelStep(campaign, world);
 
 /** Gives this world's lamp what is aboard, at the lamp or at the station, whichever is nearer. */
 function deliverStep(campaign: CampaignState): GuideStep {
@@ -74,14 +71,14 @@ function sourceOf(campaign: CampaignState, world: number, good: Good, units: num
   return maker && (basePrice(world, good) - basePrice(maker, good)) * units >= MIN_SAVING ? maker : world;
 }
 
-/** Brings a lamp the goods that its next stage lacks. Half a hold is worth the trip. */
+/** Brings a lamp the goods that its next stage lacks. */
 export function bringGoodsStep(campaign: CampaignState, world: number, good: Good): GuideStep {
   const [lacking, aboard] = [unitsLacking(campaign, world, good), campaign.pilot.cargo[good] ?? 0];
   const load = Math.min(lacking, pilotHull(campaign).hold);
   if (world === campaign.world && aboard >= Math.min(load, MIN_LOAD)) return deliverStep(campaign);
-  if (aboard >= Math.min(lacking, pilotHull(campaign).hold / 2)) return voyageStep(campaign, world);
+  if (aboard >= load) return travelStep(campaign, world);
   const source = sourceOf(campaign, world, good, load);
-  if (source !== campaign.world) return voyageStep(campaign, source);
+  if (source !== campaign.world) return travelStep(campaign, source);
   const wanted = load - aboard;
   const price = marketPrice(campaign, good, wanted);
   if (price > campaign.flight.kit.salvage) return earnSalvageStep(campaign, price);

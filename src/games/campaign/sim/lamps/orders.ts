@@ -40,6 +40,7 @@ function raiseStage(campaign: CampaignState): Deal {
   const short = wants.find(({ units, held }) => held < units);
   if (short) return refuse({ topic: 'lamps', id: 'lacks', good: short.good, units: short.units - short.held });
   if (!isAtLamp(campaign)) return refuse({ topic: 'lamps', id: 'notAtLamp' });
+  if (campaign.visit.battle) return refuse({ topic: 'lamps', id: 'inBattle' });
   return accept(cost.salvage, (events) => {
     for (const { good, units } of wants) addToYard(campaign, world, good, -units);
     Object.assign(works, { stage, announced: false });

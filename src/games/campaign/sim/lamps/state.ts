@@ -59,7 +59,7 @@ export type LampEvent = { type: 'lamps' } & (
   | { kind: 'hailed' | 'beamed' }
 );
 
-type WorksRefusal = 'notAtLamp' | 'nothingWanted' | 'whole' | 'hasAllOre' | 'noOreOutpost';
+type WorksRefusal = 'notAtLamp' | 'inBattle' | 'nothingWanted' | 'whole' | 'hasAllOre' | 'noOreOutpost';
 type JumpRefusal = 'darkHere' | 'alreadyThere' | 'busy';
 type LampInstruction = 'unload' | 'handIn' | 'feed' | 'upgradeLine' | 'jettison';
 

@@ -8,6 +8,7 @@ import { RAISING_TEXT } from './names';
 
 const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], 'darkThere' | 'lacks' | 'raise' | 'toGo'>, Text>> = {
   notAtLamp: msg('Fly to the great lamp first'),
+  inBattle: msg('The crew will not climb under fire'),
   nothingWanted: msg('Nothing aboard that the lamp wants'),
   whole: msg('This lamp is whole'),
   hasAllOre: msg('The lamp has all its ore'),
