@@ -36,7 +36,7 @@ export function busyCampaign(): CampaignState {
   }
   updateFindRecord(campaign, findIdOf(BUSY_WORLD, 'pilot'), { seen: true });
   updateFindRecord(campaign, findIdOf(BUSY_WORLD, 'relic'), { rumoured: true });
-  Object.assign(campaign.siege, { rebuilt: [3, 1], announced: 1 });
+  Object.assign(campaign.siege, { targets: [3, 1], announced: 1 });
   campaign.pilot.contracts = [
     {
       id: 801,

@@ -3,28 +3,22 @@
 import { batch, signal } from '@preact/signals';
 import { CRAFTS } from '@/space/content/crafts';
 import type { BuildingKind } from '../content/economy';
-import { MODULE_NAMES } from '@/space/content/modules';
 import { offset, type Point } from '@/engine/sim/vector';
 import { Placement } from '@/engine/input/place-or-aim';
-import { offeredContracts } from '../sim/jobs/contract-board';
 import { fieldAt, plotNear } from '../sim/economy/construction';
 import type { Order } from '../sim/command';
 import { followStateOf } from '../sim/guide/following';
 import { isAtStepPlace, currentGuideStep } from '../sim/guide/guide';
 import { executeOrder, opensChoice, whyRefused } from '../sim/orders';
-import { isOutlawGun } from '@/space/content/guns';
-import { isGun } from '@/space/content/outfit';
 import type { CampaignState } from '../sim/state';
-import { NO_SELECTION, type ShopSelection } from '@/space/shop/shop-item';
+import { NO_SELECTION } from '@/space/shop/shop-item';
 import { hailsLamp } from './lamps/lamp-panel';
+import { shopLocationOf, type StationTab } from './station/shop-location';
 import { DialogueStore } from './story/dialogue-store';
 import { GameHudStore } from '@/space/hud/game-hud-store';
 import type { BuildingPreview } from '../view/overlays';
 import { questionBefore } from '../text/questions';
 import { describeRefusal } from '../text/refusals';
-
-export const MODULES_PER_SHELF = 8;
-const OUTLAW_GUN_SHELF = 5;
 
 export type Panel =
   | 'chart'
@@ -40,24 +34,6 @@ export type Panel =
   | 'choice'
   | 'journal'
   | 'lamp';
-export type StationTab = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
-
-/** The tab, shelf and item at which the station takes an order. */
-function shopLocationOf(campaign: CampaignState, order: Order): (ShopSelection & { tab: StationTab }) | undefined {
-  if (order.type === 'sign')
-    return { tab: 'contracts', shelf: 0, itemId: String(offeredContracts(campaign)[order.notice]?.id) };
-  if ('good' in order) return { tab: 'market', shelf: 0, itemId: order.good };
-  if (order.type === 'ship') return { tab: 'hangar', shelf: 0, itemId: order.ship };
-  if (order.type === 'stock') return { tab: 'hangar', shelf: 0, itemId: order.ware };
-  if (!('fitting' in order)) return undefined;
-  const { fitting } = order;
-  const shelf = isOutlawGun(fitting)
-    ? OUTLAW_GUN_SHELF
-    : isGun(fitting)
-      ? 0
-      : 1 + Math.floor(MODULE_NAMES.indexOf(fitting) / MODULES_PER_SHELF);
-  return { tab: 'outfitter', shelf, itemId: fitting };
-}
 
 export type StoreProps = { store: CampaignHudStore };
 

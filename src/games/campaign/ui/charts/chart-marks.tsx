@@ -11,8 +11,8 @@ import { MARK_LABELS } from '../../text/chart';
 import { LevelRing } from './level-ring';
 import type { ChartMark } from './mark';
 
-export const classOfMark = ({ kind, state = '', level }: ChartMark): string =>
-  `${kind} ${state} ${level === undefined ? '' : 'levelled'}`;
+export const classOfMark = ({ kind, state, level }: ChartMark): string =>
+  `${kind} ${state ?? ''} ${level === undefined ? '' : 'levelled'}`;
 
 /** Explains the kinds of mark that are on the chart. */
 export function ChartLegend({ marks }: { marks: readonly ChartMark[] }): VNode {

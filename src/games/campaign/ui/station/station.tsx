@@ -1,6 +1,6 @@
 // The station's screen and its tabs. The world goes on behind it.
 
-import { ChevronsRight, Flag, Joystick, Navigation, Rocket, Store, Warehouse, Wrench } from 'lucide-preact';
+import { ChevronsRight, Flag, Joystick, Lamp, Navigation, Rocket, Store, Warehouse, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
 import { currentGuideStep } from '../../sim/guide/guide';
@@ -13,7 +13,7 @@ import { ContractsTab } from './contracts-tab';
 import { GoalsTab } from './goals-tab';
 import { PanelHeading } from '../panel-heading';
 import { Shop } from '@/space/shop/shop';
-import type { StationTab, CampaignHudStore, StoreProps } from '../hud-store';
+import type { CampaignHudStore, StoreProps } from '../hud-store';
 import { outfitterShelves } from '../shop/outfitter';
 import { marketShelves } from '../shop/market';
 import { hangarShelves } from '../shop/hangar';
@@ -28,10 +28,30 @@ import { keysOf } from '@/engine/sim/key-schema';
 import { describeInstruction, describeStatus } from '../../text/guide-steps';
 import { useEffect } from 'preact/hooks';
 import { prefetchWarePictures } from '@/space/shop/ware-pictures';
-import { worldAt } from '@/space/content/worlds';
+import { WORLD_NUMBERS, worldAt } from '@/space/content/worlds';
+import { hasFeature } from '../../content/rulesets';
+import { lampStage } from '../../sim/lamps/queries';
+import type { CampaignState } from '../../sim/state';
+import { finishedChapters } from '../../sim/story/queries';
+import { lampShelves } from '../lamps/shelves';
+import { keeperShelves } from '../siege/shelves';
 import { KeeperGreeting } from './keeper';
+import { LOUNGE_SHELVES, type StationTab } from './shop-location';
 
-type TabRow = { name: Text; icon: typeof Store; shelves?: (store: CampaignHudStore) => Shelf<Order>[] };
+interface TabRow {
+  name: Text;
+  icon: typeof Store;
+  shelves?: (store: CampaignHudStore) => Shelf<Order>[];
+  /** Without it the tab is always there. */
+  isShown?: (campaign: CampaignState) => boolean;
+}
+
+/** A new pilot is spared the lamp until a chapter is done, or they have taken it up by themselves. */
+function knowsOfLamps(campaign: CampaignState): boolean {
+  if (!hasFeature(campaign, 'lamps')) return false;
+  const begun = WORLD_NUMBERS.some((world) => lampStage(campaign, world) > 0);
+  return begun || campaign.pilot.following === 'lamps' || finishedChapters(campaign).length > 0;
+}
 
 const TABS: Readonly<Record<StationTab, TabRow>> = {
   market: { name: msg('Market'), icon: Store, shelves: marketShelves },
@@ -40,6 +60,12 @@ const TABS: Readonly<Record<StationTab, TabRow>> = {
   contracts: { name: msg('Contracts'), icon: ACTION_ICONS.jobs },
   goals: { name: msg('Goals'), icon: Flag },
   lounge: { name: msg('Lounge'), icon: Joystick, shelves: loungeShelves },
+  lamp: {
+    name: msg('Lamp'),
+    icon: Lamp,
+    shelves: (store) => [...lampShelves(store), ...keeperShelves(store)],
+    isShown: knowsOfLamps,
+  },
 };
 
 export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode {
@@ -51,7 +77,8 @@ export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode
   const shop = shelves && <Shop orderHandler={store} shelves={shelves} selection={store.stationSelection} />;
   // While the guide's step is to be done at the station, its button is the main one, in place of Launch.
   const stepIsHere = step.order && !step.place;
-  const atCabinets = openTab === 'lounge' && store.stationSelection.value.shelf === 0;
+  const tabs = keysOf(TABS).filter((tab) => tab === openTab || (TABS[tab].isShown?.(campaign) ?? true));
+  const atCabinets = openTab === 'lounge' && store.stationSelection.value.shelf === LOUNGE_SHELVES.games;
   const StepIcon = owed ? ACTION_ICONS.collect : stepIsHere ? ChevronsRight : Navigation;
   return (
     <section
@@ -68,7 +95,7 @@ export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode
       <KeeperGreeting campaign={campaign} />
       <DialogueStrip store={store} />
       <div class="tabs">
-        {keysOf(TABS).map((tab) => {
+        {tabs.map((tab) => {
           const { name, icon: Icon } = TABS[tab];
           return (
             <Button key={tab} class="tab" pressed={tab === openTab} onPress={() => store.openStationTab(tab)}>
