@@ -49,8 +49,8 @@ const GUN_STATS = {
   harpoon: { damage: 60, speed: 950, range: 340, shotRadius: 4, reloadSeconds: 0.9 },
   auger: { damage: 10, speed: 330, range: 320, shotRadius: 9, reloadSeconds: 1, pierce: 3 },
   snare: { damage: 12, speed: 560, range: 270, shotRadius: 4, reloadSeconds: 0.9, fan: 2, spread: 0.36 },
-  prism: { damage: 26, speed: 900, range: 300, shotRadius: 4, reloadSeconds: 0.45 },
-  icicle: { damage: 14, speed: 760, range: 280, shotRadius: 4, reloadSeconds: 0.3 },
+  prism: { damage: 22, speed: 900, range: 300, shotRadius: 4, reloadSeconds: 0.45 },
+  icicle: { damage: 14, speed: 760, range: 280, shotRadius: 4, reloadSeconds: 0.34 },
   torch: { damage: 2, speed: 520, range: 170, shotRadius: 9, reloadSeconds: 0.12, fan: 3, spread: 0.22, pierce: 99 },
   sinker: { damage: 11, speed: 420, range: 320, shotRadius: 6, reloadSeconds: 1.8 },
 };

@@ -6,11 +6,11 @@ import { OUTLAW_GUN_NAMES } from '@/space/content/guns';
 import { LOCAL_WARES } from '../content/stations/wares';
 import type { CampaignState } from '../sim/state';
 import { resetShipInBerth } from '../sim/world/station';
-import { clipFrom, dockingClip, fightClip, lateCampaign, teleportTo, type CampaignClip } from './fixtures';
+import { clipFrom, dockingClip, fightClip, jumpToBeat, lateCampaign, teleportTo, type CampaignClip } from './fixtures';
 
 /** A pilot who has won every gun, and whom this station has known for a while. */
 function welcomeClip(world: number): CampaignClip {
-  const campaign = lateCampaign(world);
+  const campaign = jumpToBeat(lateCampaign(world), 1);
   for (const gun of OUTLAW_GUN_NAMES) campaign.pilot.owned[gun] = 2;
   Object.assign(campaign.stations, { wares: { lifebuoy: 2, grit: 1 }, clients: { una: 1 } });
   campaign.stations.favour.fill(11);
@@ -33,8 +33,7 @@ function wonGunsClip(): CampaignClip {
 
 export const STATION_SCREENS: ProbeModule['screens'] = {
   client: inPlay(() => welcomeClip(6), 'play', pressing(null, 'Contracts', 'Una: From Life')),
-  standing: inPlay(() => welcomeClip(2), 'play', pressing(null, 'Contracts', 'Standing')),
-  'local-wares': inPlay(() => welcomeClip(7), 'play', pressing(null, 'Outfitter', 'Local', 'Sun Jar')),
+  'station-lamp': inPlay(() => welcomeClip(3), 'play', pressing(null, 'Lamp')),
   'won-guns': inPlay(() => welcomeClip(8), 'play', pressing(null, 'Outfitter', 'Won', 'Sinker')),
   'won-guns-fight': inPlay(wonGunsClip),
 };

@@ -17,11 +17,11 @@ import { openWell } from './traps';
 type Impact = Extract<FlightEvent, { type: 'impact' }>;
 
 /** A shot's glances share one range, and each costs `costMetres` of it besides its flight. */
-const GLANCE = { metres: 520, costMetres: 50, seekMetres: 280, offHull: 0.58, offRock: 1.5 };
+const GLANCE = { metres: 520, costMetres: 50, seekMetres: 280, offHull: 0.5, offRock: 1.5 };
 const HOOK_TICKS = seconds(1.1);
 /** A drill bites once for each of so many metres of a body's radius. */
 const DRILL = { metresPerBite: 5, maxBites: 9, crossingMetres: 40 };
-const SPLIT = { share: 0.9, radians: 0.6, seekRadians: 0.45, metres: 260 };
+const SPLIT = { share: 1.05, radians: 0.6, seekRadians: 0.45, metres: 260 };
 const ICE = { hits: 3, chillTicks: seconds(2), frozenTicks: seconds(1.2), shatterFactor: 4.5, shatterMetres: 75 };
 const TORCH_FIRE = { ticks: seconds(3), damageFactor: 5 };
 

@@ -7,6 +7,8 @@ import type { Guest } from '../speakers';
 
 interface Keeper extends Guest {
   greetings: Readonly<Record<Standing['id'], Text>>;
+  /** Said in place of a greeting to a pilot who has been towed in. */
+  towed: Text;
 }
 
 const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
@@ -29,6 +31,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg("Kettle's on. I saw you on the scope and guessed."),
       family: msg("I've painted your name on the berth. Spelled it twice, to be safe."),
     },
+    towed: msg('We got most of you back. The rest was only paint.'),
   },
   undertow: {
     name: msg('Weir'),
@@ -49,6 +52,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg("I've moved the good stock to where you can see it."),
       family: msg("There's a tide named after you. It's a small one, and pulls left."),
     },
+    towed: msg('Found you going round and round. Everything does, in the end.'),
   },
   dustfall: {
     name: msg('Grist'),
@@ -69,6 +73,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg("Your money's good here. Your word's better."),
       family: msg("You've a mug on the hook. Only miners get a hook."),
     },
+    towed: msg('Dug you out. No charge for the digging. Some for the tow.'),
   },
   stormglass: {
     name: msg('Ampere'),
@@ -89,6 +94,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg("We name storms after people we like. You're due Thursday."),
       family: msg("Struck by the same bolt, you and us. That's kin, here."),
     },
+    towed: msg('Flat as a dead cell. Hold these two wires, and think of home.'),
   },
   obsidian: {
     name: msg('Sergeant'),
@@ -109,6 +115,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg('At ease. I am also at ease. This is what it looks like.'),
       family: msg('The keep is yours. I have had a key cut, and smiled.'),
     },
+    towed: msg('You were retrieved. I have put it down as a tactical nap.'),
   },
   rime: {
     name: msg('Thaw'),
@@ -129,6 +136,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg("I've started you a scarf. Don't grow."),
       family: msg("Gran says you may have her place by the stove. We're all shaken."),
     },
+    towed: msg('Soup first. You can tell me whose fault it was after.'),
   },
   cinder: {
     name: msg('Sol'),
@@ -149,6 +157,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg("I keep the deep shade for people I'd miss."),
       family: msg('Half my parasol is yours. The half with no hole.'),
     },
+    towed: msg("Well done, I'm afraid. We scraped off the worst."),
   },
   eclipse: {
     name: msg('Vigil'),
@@ -169,6 +178,7 @@ const KEEPERS: Readonly<Record<WorldKey, Keeper>> = {
       friend: msg('I leave the shutter open a crack when you are out.'),
       family: msg('It was called Last Light before you. We are thinking again.'),
     },
+    towed: msg('Your engine stopped. I went out with the candle.'),
   },
 };
 

@@ -54,6 +54,12 @@ export function localWareShelf(campaign: CampaignState): Shelf<Order> {
   return { name: t('Local'), overview: own, items: [own, ...others] };
 }
 
+/** Points to the local shelf, until this station's ware is owned. */
+export function describeLocalWare({ world, stations }: CampaignState): string | undefined {
+  const ware = localWareOf(world);
+  return stations.wares[ware] ? undefined : t('Only here: the {ware}, under Local.', { ware: WARE_TEXT[ware].name() });
+}
+
 /** Those that are owned, for the inventory. */
 export function ownedWareItems(campaign: CampaignState): Item[] {
   return LOCAL_WARES.filter((ware) => campaign.stations.wares[ware]).map((ware) => wareItem(campaign, ware));

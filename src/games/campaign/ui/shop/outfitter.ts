@@ -20,7 +20,7 @@ import { MODULES_PER_SHELF } from '../station/shop-location';
 import { overviewCard, orderOffer, type Item } from './items';
 import { warePictureOf } from '@/space/shop/ware-pictures';
 import { discounted } from '../../sim/stations/standing';
-import { localWareShelf } from './local-wares';
+import { describeLocalWare, localWareShelf } from './local-wares';
 
 const MODULE_SHELF_NAMES = [msg('Attack'), msg('Defense'), msg('Flight')];
 
@@ -94,7 +94,7 @@ export function outfitterShelves(store: CampaignHudStore): Shelf<Order>[] {
   const won = OUTLAW_GUN_NAMES.filter((gun) => campaign.pilot.owned[gun]);
   const wonText = t('Guns that you took from outlaws. No shop sells one, or will buy it, but any will raise its tier.');
   return [
-    { name: t('Guns'), overview, items: GUN_NAMES.map(itemOf) },
+    { name: t('Guns'), overview: { ...overview, hint: describeLocalWare(campaign) }, items: GUN_NAMES.map(itemOf) },
     ...moduleShelves,
     localWareShelf(campaign),
     ...(won.length > 0

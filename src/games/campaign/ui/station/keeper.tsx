@@ -28,7 +28,7 @@ export function KeeperGreeting({ campaign }: CampaignProps): VNode {
     <div class="keeper">
       <CharacterPortrait of={keeper} />
       <strong>{keeper.name()}</strong>
-      <q>{keeper.greetings[id]()}</q>
+      <q>{campaign.visit.towed ? keeper.towed() : keeper.greetings[id]()}</q>
       <p>
         {standingName(id)}
         <StandingPips campaign={campaign} />

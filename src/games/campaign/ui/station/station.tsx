@@ -1,6 +1,6 @@
 // The station's screen and its tabs. The world goes on behind it.
 
-import { ChevronsRight, Flag, Joystick, Lamp, Navigation, Rocket, Store, Warehouse, Wrench } from 'lucide-preact';
+import { ChevronsRight, Flag, Joystick, Lighthouse, Navigation, Rocket, Store, Warehouse, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
 import { currentGuideStep } from '../../sim/guide/guide';
@@ -62,7 +62,7 @@ const TABS: Readonly<Record<StationTab, TabRow>> = {
   lounge: { name: msg('Lounge'), icon: Joystick, shelves: loungeShelves },
   lamp: {
     name: msg('Lamp'),
-    icon: Lamp,
+    icon: Lighthouse,
     shelves: (store) => [...lampShelves(store), ...keeperShelves(store)],
     isShown: knowsOfLamps,
   },

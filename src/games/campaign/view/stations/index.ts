@@ -5,9 +5,11 @@ import { t } from '@/engine/i18n/messages';
 import { PALETTE } from '@/engine/render/palette';
 import { offset, type Point } from '@/engine/sim/vector';
 import { TURN } from '@/engine/sim/maths';
+import { worldAt } from '@/space/content/worlds';
 import { fittingName } from '@/space/text/fittings';
 import { worldText } from '@/space/text/worlds';
 import { glows, halo, puffs, smoke, sparks, type FlightEffects } from '@/space/view/explosions';
+import { STATION_CALLS } from '../../audio/stations/calls';
 import { EFFECT_SOUNDS, STANDING_SOUND } from '../../audio/stations/sounds';
 import { CLIENT_VOICES } from '../../audio/stations/voices';
 import { CLIENTS } from '../../content/stations/clients';
@@ -78,7 +80,8 @@ export const STATION_PRESENTATION: SystemPresentation = {
   looks: GUN_LOOKS,
   paint: paintUnderShips,
   paintOver: paintOverShips,
-  presentEvent(event, outputs, { pilot }) {
+  presentEvent(event, outputs, { pilot, world }) {
+    if (event.type === 'docked') outputs.audio.play(STATION_CALLS[worldAt(world).key]);
     if (event.type === 'stations') presentStationEvent(event, outputs);
     const client = event.type === 'signed' && clientOf({ id: pilot.contractId });
     if (client) outputs.audio.play(CLIENT_VOICES[client]);
