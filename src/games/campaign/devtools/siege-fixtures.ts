@@ -65,6 +65,12 @@ export function atHoop(world: number, won: number, seed = 1, level: Level = 'nor
   return teleportTo(campaign, hoopOf(world));
 }
 
+/** Back in the ship that the story was finished in. */
+export function inStoryShip(campaign: CampaignState): CampaignState {
+  outfit(campaign, 'gunship', STORY_OUTFIT);
+  return teleportTo(campaign, hoopOf(campaign.world));
+}
+
 /** In the hoop from which an expedition starts at this depth. */
 export function atDepth(depth: number, seed = 1): CampaignState {
   const campaign = atHoop(CURFEW_WORLD, WORLD_NUMBERS.length + 1, seed);

@@ -1,39 +1,38 @@
 // Bot runs of the siege.
 
 import { seconds } from '@/engine/sim/ticks';
-import { NO_COMMAND } from '@/space/sim/command';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { withSiegePilot } from '@/games/campaign/bot/siege-pilot';
 import { campaignGame } from '@/games/campaign/sim/game';
+import { findCraft } from '@/games/campaign/sim/npc-crafts';
+import { executeOrder } from '@/games/campaign/sim/orders';
 
-export const siegeEventsOf = (events) => events.flatMap(({ own }) => (own?.type === 'siege' ? own : []));
-
-export const step = (campaign, command = {}) =>
-  siegeEventsOf(campaignGame.step(campaign, { ...NO_COMMAND, order: null, ...command }));
-
-export const pressDock = (campaign) => step(campaign, { order: { type: 'dock' } });
-
-/** Has the bot follow the card until `done`, or for so many seconds. Returns the siege's events, each with its time. */
-export function play(campaign, skill, seed, done, longest) {
+/**
+ * Has the bot follow the card until `done`, or for so many minutes. Returns the siege's events, each with its minute,
+ * and the damage that the ship took.
+ */
+export function play(campaign, { skill = 'expert', seed = 1, minutes }, done) {
   const bot = withSiegePilot(campaignBot(skill, seed));
   const log = [];
-  let ticks = 0;
-  for (; ticks < seconds(longest) && !done(); ticks++)
-    for (const event of siegeEventsOf(campaignGame.step(campaign, bot(campaign))))
-      log.push({ ...event, seconds: ticks / seconds(1) });
-  return { log, seconds: ticks / seconds(1) };
+  let [ticks, damageTaken] = [0, 0];
+  for (; ticks < seconds(60 * minutes) && !done(); ticks++)
+    for (const { own, type, target, damage } of campaignGame.step(campaign, bot(campaign))) {
+      if (own?.type === 'siege') log.push({ ...own, minute: ticks / seconds(60) });
+      if (type === 'hit' && target === campaign.flight.player) damageTaken += damage;
+    }
+  return { log, damageTaken, minutes: ticks / seconds(60) };
 }
 
-/** Begins the battle at whose hoop the ship is, and has the bot fight it out. */
+/** Begins the battle or the leg at whose hoop the ship is, and has the bot fight it out. */
 export function fight(campaign, skill, seed) {
-  pressDock(campaign);
+  executeOrder(campaign, { type: 'dock' }, []);
   let lampShare = 1;
-  const isOver = () => {
-    const lamp = campaign.flight.crafts.find(({ id }) => id === campaign.visit.battle?.lampId);
+  const run = play(campaign, { skill, seed, minutes: 6 }, () => {
+    const { battle } = campaign.visit;
+    const lamp = findCraft(campaign.flight, battle?.lampId ?? 0);
     lampShare = lamp ? lamp.hull / lamp.maxHull : lampShare;
-    return campaign.visit.battle === null;
-  };
-  const run = play(campaign, skill, seed, isOver, 600);
-  const end = run.log.find(({ kind }) => kind === 'won' || kind === 'lost');
-  return { ...run, outcome: end?.loss ?? end?.kind, lampShare };
+    return !battle || battle.cleared;
+  });
+  const won = run.log.some(({ kind, lumens }) => kind === 'won' || (kind === 'cleared' && lumens > 0));
+  return { ...run, won, lampShare };
 }

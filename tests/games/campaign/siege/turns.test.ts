@@ -99,12 +99,12 @@ test('Stormglass: two leeches arc along the line that they showed, and one alone
 test('Obsidian: a long gun shows its line, and a rock in that line saves the lamp', () => {
   const field = turnScenario(5);
   field.send(660);
-  field.until(() => campaignScene(field.campaign).marks.some(({ kind }) => kind === 'line'), 3);
+  field.until(() => campaignScene(field.campaign).marks.some(({ kind }) => kind === 'line'), 5);
   field.until(() => field.lampLoss() > 0, 5);
   field.step();
   const loss = field.lampLoss();
   addRock(field.flight, { ...field.at(0, 350), kind: 'asteroid', radius: 50, hardness: 50 });
-  field.wait(7);
+  field.wait(9);
   expect([field.events('fire').length, field.lampLoss()]).toEqual([2, loss]);
 });
 
@@ -139,7 +139,7 @@ test('Eclipse: a drayman pushes a black hole at the lamp, which closes when the 
   field.wait(0.1);
   expect([holes(), field.lampLoss()]).toEqual([before, 0]);
   field.send(400);
-  field.until(() => field.lampLoss() > 0.1, 8);
+  field.until(() => field.lampLoss() > 0.05, 8);
 });
 
 test('a rush comes down the lanes that were shown', () => {

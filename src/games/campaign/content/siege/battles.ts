@@ -19,7 +19,18 @@ export const battleDamage = (battle: number): number => 1.9 + 0.1 * battle;
 export const battleCrowd = (battle: number): number => 9 + battle / 2;
 /** Against the fire of Anchorage. */
 export const LAMP_HULL = 1600;
-/** The share of that which a lamp has while it is lit but not yet whole. */
+/** Multiplies that by world, since some grounds and some raiders are far harder on a lamp than others. */
+export const LAMP_STURDINESS: Readonly<Record<WorldKey, number>> = {
+  anchorage: 0.6,
+  undertow: 0.7,
+  dustfall: 1.25,
+  stormglass: 0.8,
+  obsidian: 2.1,
+  rime: 0.95,
+  cinder: 1.7,
+  eclipse: 1.4,
+};
+/** The share of its hull that a lamp has while it is lit but not yet whole. */
 export const UNFINISHED_LAMP_SHARE = 0.85;
 
 export const battlePay = (battle: number): number => 3000 + 1500 * battle;

@@ -61,11 +61,10 @@ export const CURFEW: RaiderHull = {
   method: 'scripted',
   radius: 108,
   mass: 700,
-  hull: 8200,
+  hull: 7400,
   shield: 0,
   armour: 0,
-  guard: 0.97,
-  breach: 0.008,
+  guard: 0.99,
   cruise: 95,
   acceleration: 260,
   turnRate: 0.9,
@@ -86,7 +85,7 @@ export const CURFEW: RaiderHull = {
 };
 
 /** How long it takes to drink the Long Light. */
-export const CURFEW_SECONDS = 250;
+export const CURFEW_SECONDS = 240;
 
 export const LANTERNS = {
   /** By phase: how many hang from it, and how many radians a second they swing round. */

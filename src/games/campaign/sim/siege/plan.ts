@@ -11,6 +11,7 @@ import {
   battleToughness,
   ENCORE,
   LAMP_HULL,
+  LAMP_STURDINESS,
   leewayAfter,
   LEVELS,
   SIDES_BY_WAVE,
@@ -118,4 +119,4 @@ export const lightShareOf = (battle: Battle, plan: BattlePlan): number =>
 
 /** The world's damage is taken out of a lamp's hull, so that it stands as long in any. */
 export const lampHullOf = ({ world }: CampaignState, { allowance }: BattlePlan): number =>
-  Math.round(LAMP_HULL * damageFactorOf(world) * allowance);
+  Math.round(LAMP_HULL * LAMP_STURDINESS[worldAt(world).key] * damageFactorOf(world) * allowance);

@@ -67,7 +67,7 @@ function announce(event: SiegeEvent, { toasts }: CampaignOutputs): void {
     );
   } else if (event.kind === 'banked') {
     if (event.lost > 0) toasts.push({ title: t('{lost, number} lumens lost', { lost: event.lost }), danger: true });
-    if (event.lumens > 0) toasts.push({ title: t('Lumens, for the lounge'), amount: event.lumens });
+    if (event.lumens > 0) toasts.push({ title: t('Lumens banked'), amount: event.lumens });
   }
 }
 

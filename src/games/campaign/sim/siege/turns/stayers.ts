@@ -15,10 +15,10 @@ import { enginesOf, sending, strikeLamp, type Turn, type TurnContext } from './t
 export const MOLE = { standOffMetres: 70, drillTicks: seconds(5), biteTicks: seconds(1), share: 0.015, guard: 0.95 };
 export const LEECH = { metres: 330, turnRate: 0.22, restTicks: seconds(3), tellTicks: seconds(1.6), halfWidth: 16 };
 const ARC = { share: 0.035, damage: 60, reachMetres: 430 };
-export const LONG_GUN = { restTicks: seconds(2.5), tellTicks: seconds(3.5), share: 0.015 };
+export const LONG_GUN = { restTicks: seconds(4.5), tellTicks: seconds(3.5), share: 0.02 };
 const SLUG: Gun = {
   kind: 'rail',
-  damage: 60,
+  damage: 30,
   pierce: 99,
   speed: 1500,
   range: 900,

@@ -38,7 +38,7 @@ export function sending(engine: EngineModel): Pick<Turn, 'send' | 'threats'> {
   return { send: ({ flight }, from) => warpIn(flight, engine, from), threats: (flight) => enginesOf(flight, engine) };
 }
 
-/** `share` is of a lamp's hull on a first try at Normal, so that an eased lamp takes more blows. */
+/** `share` is of `LAMP_HULL`, so that a sturdier or an eased lamp takes more blows. */
 export function strikeLamp({ campaign, flight, events, lamp }: TurnContext, { x, y }: Point, share: number): void {
   applyDamage(flight, lamp, { x, y, damage: LAMP_HULL * damageFactorOf(campaign.world) * share, cause: 'blast' });
   events.push({ type: 'siege', kind: 'struck', x, y });
