@@ -48,7 +48,7 @@ const BERTH_PERK: PerkText = {
   name: msg('Safe Berth'),
   text: msg('Its crew mend your hull and clear your dose while you lie beside it.'),
 };
-const JUMP_PERK: PerkText = { name: msg('Lamp Jump'), text: msg('Jump from here to any other lit lamp, for nothing.') };
+const JUMP_PERK: PerkText = { name: msg('Lamp Jump'), text: msg('Ride its beam to any other lit lamp, for nothing.') };
 
 export const lampName = (world: number): string => LAMP_TEXT[worldAt(world).key].name();
 

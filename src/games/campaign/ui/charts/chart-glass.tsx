@@ -34,13 +34,13 @@ function Lettering({ view, marks }: { view: ChartView; marks: readonly ChartMark
   const scale = view.pixelsPerMetre.value;
   const metres = [RING_METRES, RING_METRES / 2].find((one) => one * scale <= MAX_SCALE_PIXELS) ?? RING_METRES / 5;
   return (
-    <div class="chart-lettering" style={{ fontSize: fontPixels }} aria-hidden="true">
+    <div class="chart-lettering" style={`font-size:${fontPixels}px`} aria-hidden="true">
       {layOutLabels(labels, { x: width, y: height - FOOT_PIXELS }, fontPixels).map(({ x, y, text, mark }) => (
-        <b key={`${mark.x} ${mark.y} ${text}`} class={classOfMark(mark)} style={{ left: x, top: y }}>
+        <b key={`${mark.x} ${mark.y} ${text}`} class={classOfMark(mark)} style={`left:${x}px;top:${y}px`}>
           {text}
         </b>
       ))}
-      <span class="chart-scale" style={{ width: metres * scale }}>
+      <span class="chart-scale" style={`width:${metres * scale}px`}>
         {formatDistance(metres)}
       </span>
     </div>

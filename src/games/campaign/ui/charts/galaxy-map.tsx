@@ -1,6 +1,6 @@
 // The eight worlds, the gates and the lamps' beams between them, and how far the pilot has come in each.
 
-import { Lighthouse, Lock, Navigation2, ScrollText, Sparkles, Swords } from 'lucide-preact';
+import { Lighthouse, Lock, Navigation2, ScrollText, Sparkle, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '@/engine/i18n/messages';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
@@ -79,6 +79,7 @@ function WorldButton({ campaign, selected, onSelect, world }: GalaxyProps & { wo
         pressed={world === selected}
         onPress={() => onSelect(world)}
       >
+        <b>{worldName(world)}</b>
         <i>
           <WorldPicture world={world} size="small" />
           {visited && hasFeature(campaign, 'lamps') && <LevelRing level={lampStage(campaign, world)} />}
@@ -86,10 +87,9 @@ function WorldButton({ campaign, selected, onSelect, world }: GalaxyProps & { wo
           {shines && <Lighthouse class="pin lamp-pin" aria-hidden="true" />}
           <Pins campaign={campaign} world={world} />
         </i>
-        <b>{worldName(world)}</b>
         {counted && (
           <em class={tally.found === tally.finds ? 'all' : ''} aria-hidden="true">
-            <Sparkles />
+            <Sparkle />
             {t('{found}/{finds}', tally)}
           </em>
         )}

@@ -1,7 +1,7 @@
 // The chart of the present world. It names a mark, and then offers a course to it.
 
 import { useSignal } from '@preact/signals';
-import { List, Navigation } from 'lucide-preact';
+import { Navigation } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatDistance } from '@/engine/i18n/format-quantities';
 import { t } from '@/engine/i18n/messages';
@@ -80,8 +80,8 @@ export function WorldChart({ store }: StoreProps): VNode {
       <div class="frame world-chart" style={colours}>
         <ChartGlass store={store} marks={marks} chosen={chosen} onConfirm={setCourse} />
         <div class="chart-tools">
-          <Button class="chart-tool" label={t('Key')} pressed={showsKey} repeats onPress={toggleKey}>
-            <List />
+          <Button class="chart-tool" pressed={showsKey} repeats onPress={toggleKey}>
+            {t({ id: 'Key (of a chart)', message: 'Key' })}
           </Button>
           <ActionIconButton class="chart-tool" action="zoomOut" />
           <ActionIconButton class="chart-tool" action="zoomIn" />

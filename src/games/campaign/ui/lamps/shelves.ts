@@ -59,7 +59,10 @@ function describeWork(campaign: CampaignState): string {
   if (!stage) return perkOf(world, 3).text();
   if (visit.docked && isStageReady(campaign, world))
     return t('It has all its cargo. Fly to the lamp to raise the stage.');
-  return t('Next, {perk}: {text}', { perk: perkOf(world, stage).name(), text: perkOf(world, stage).text() });
+  return t('The next stage brings {perk}. {text}', {
+    perk: perkOf(world, stage).name(),
+    text: perkOf(world, stage).text(),
+  });
 }
 
 function overviewOf(store: CampaignHudStore): ItemDetails<Order> {

@@ -4,7 +4,7 @@ import { drawHealthBar } from '@/engine/render/health-bar';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { HEIGHT_SKEW, poseAt } from '@/engine/render/pose';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { inverseLerp, TURN } from '@/engine/sim/maths';
+import { clamp, inverseLerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { flagshipOf } from '@/space/sim/flagship/core';
@@ -35,6 +35,8 @@ const LOWERING = { metres: 150, turns: 0.5, growth: 0.5 };
 const BEAM_METRES = { lantern: 620, crown: 1300 };
 const HOOD_SLITS = 8;
 const BAR_PIXELS = { width: 118, height: 5, row: 25 };
+/** The sign keeps within this share of the screen's height above the ship. */
+const SIGN_SHARE_OF_HEIGHT = 0.3;
 const NEW_STONE = { colour: PALETTE.white, amount: 0.7 };
 const UNLIT = { colour: PALETTE.night, amount: 0.55 };
 
@@ -123,14 +125,15 @@ function drawLowering(frame: FlightFrame, place: Circle, age: number, colour: Co
   }
 }
 
-/** Its name, and a bar for each cargo that the next stage takes. They stand on the side away from the ship. */
+/** Its name, and a bar for each cargo that the next stage takes. They stand over it, and slide onto it to clear the HUD. */
 function drawSign(frame: FlightFrame, campaign: CampaignState): void {
   const { world } = campaign;
   const { x, y, radius } = lampPlaceOf(world);
   const pixel = frame.camera.metresPerPixel;
   const wants = stageWants(campaign, world);
   const tall = (LINE_PIXELS + wants.length * BAR_PIXELS.row) * pixel;
-  const top = y + radius + 34 + tall;
+  const clearOfHud = campaign.flight.player.y + SIGN_SHARE_OF_HEIGHT * frame.camera.heightPixels * pixel;
+  const top = clamp(clearOfHud, y + tall / 2, y + radius + 20 + tall);
   drawCaption(frame, { x, y: top }, [lampName(world)], { colour: PALETTE.goal });
   for (const [row, { good, units, held }] of wants.entries()) {
     const line = top - (LINE_PIXELS + row * BAR_PIXELS.row) * pixel;
