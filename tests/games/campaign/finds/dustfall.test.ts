@@ -42,8 +42,8 @@ test('Old Lug comes up under a running driver, unless the ship is louder', () =>
   const loud = structuredClone(hushed);
   const circling = ({ flight: { tick } }) => ({
     ...IDLE,
-    x: Math.round(31 * Math.cos(tick / 28)),
-    y: Math.round(31 * Math.sin(tick / 28)),
+    x: Math.round(31 * Math.cos(tick / 20)),
+    y: Math.round(31 * Math.sin(tick / 20)),
   });
   expect(effectsOf(idleFor(hushed, 7))).toContain('clang');
   expect(effectsOf(playEncounter(loud, { pilot: circling, longest: 7 }))).not.toContain('clang');

@@ -28,9 +28,10 @@ const StateSchema = v.object({
   phase: v.picklist(['waiting', 'hunting', 'rising', 'fighting']),
   phaseTicks: count,
   lug: v.object({ ...point, heading: real }),
-  /** Where he last heard the ship, and how near it is to being heard again. */
+  /** Where he last heard the ship, how near it is to being heard again, and for how long he still prefers it. */
   heard: v.object(point),
   noise: amount,
+  heardTicks: count,
   everHeard: v.boolean(),
   driver: driverIndex,
   driverTicks: count,
@@ -45,7 +46,7 @@ type Tick = ScriptTick<State, OldLugWords>;
 
 const DRIVER = { metres: 155, reachMetres: 90, ticks: seconds(14), beatTicks: 36 };
 /** A short burst above this share of cruise goes unheard, so that dabs of a key are quiet. */
-const NOISE = { cruiseShare: 0.5, seconds: 0.6 };
+const NOISE = { cruiseShare: 0.5, seconds: 0.6, heardTicks: seconds(1) };
 const BURROW = { speed: 105, speedPerBout: 15, diveMetres: 330, sniffMetres: 62, sniffSecondsPerBout: 3.2 };
 const ERUPTION = { metres: 78, seconds: 1, damage: 20 };
 const CLOD = { metres: 36, everyTicks: seconds(2.8), ticks: seconds(1.9), damage: 12 };
@@ -55,7 +56,7 @@ const driverAt = (place: Point, driver: number): Point => offset(place, (TURN * 
 const eruptionAt = ({ x, y }: Point): Circle => ({ x, y, radius: ERUPTION.metres });
 const clodOf = ({ clod }: State): Circle => ({ x: clod.x, y: clod.y, radius: CLOD.metres });
 const riseTicks = ({ leeway }: Context): number => seconds(ERUPTION.seconds * leeway);
-const isLured = ({ driverTicks, noise }: State): boolean => driverTicks > 0 && noise < 1;
+const isLured = ({ driverTicks, heardTicks }: State): boolean => driverTicks > 0 && heardTicks === 0;
 
 function enter(state: State, phase: State['phase']): void {
   Object.assign(state, { phase, phaseTicks: 0, sniffTicks: 0 });
@@ -83,6 +84,7 @@ function listen({ state, campaign, flight, say }: Tick): void {
   const { player } = campaign.flight;
   const loud = speedOf(player) > hullOf(flight.rules, player).cruise * NOISE.cruiseShare;
   state.noise = fillWhile(state.noise, loud, NOISE.seconds);
+  state.heardTicks = state.noise === 1 ? NOISE.heardTicks : Math.max(0, state.heardTicks - 1);
   if (state.noise < 1) return;
   if (state.sniffTicks > 0 && !state.everHeard) say('heard');
   state.everHeard ||= state.sniffTicks > 0;
@@ -159,7 +161,7 @@ export const oldLug = defineScript<State, OldLugWords>({
 
   begin({ place: { x, y }, say }) {
     say('notice');
-    const hearing = { heard: { x, y }, noise: 0, everHeard: false, sniffTicks: 0 };
+    const hearing = { heard: { x, y }, noise: 0, heardTicks: 0, everHeard: false, sniffTicks: 0 };
     const drivers = { driver: DRIVERS[0], driverTicks: 0, broken: [] };
     const things = { lug: { x, y, heading: 0 }, clod: { x, y, ticks: 0 } };
     return { ...hearing, ...drivers, ...things, phase: 'waiting', phaseTicks: 0, raiderId: 0, boutsWon: 0 };
