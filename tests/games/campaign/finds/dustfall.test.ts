@@ -69,7 +69,8 @@ test("the vault's stones are worn only by a shot that was drawn in the open", ()
   const place = placeOf('pocket');
   const [plug] = craftsOf(campaign, 'vaultPlug');
   const { radius } = plug;
-  const waitAt = (turn, longest) => idleFor(teleportTo(campaign, offset(place, bearing(place, plug) + turn, 190)), longest);
+  const waitAt = (turn, longest) =>
+    idleFor(teleportTo(campaign, offset(place, bearing(place, plug) + turn, 190)), longest);
   waitAt(0, 6);
   expect(plug.radius).toBe(radius);
   waitAt(0.6, 1);

@@ -173,7 +173,7 @@ const pocket: FindText<PayVaultWords> = {
   options: {},
   outcomes: {
     opened: [
-      [SENTRY, msg("Wages, less nine shells. Take my charger as well. I am going on leave.")],
+      [SENTRY, msg('Wages, less nine shells. Take my charger as well. I am going on leave.')],
       ['pip', msg('It has not moved, but it looks much happier.')],
     ],
   },

@@ -148,7 +148,8 @@ export const buriedTanker = defineScript<State, BuriedTankerWords>({
     if (buried) return { props, cue: searchCue(context, spotOf(place, buried)) };
     const [berth, share] = [berthOf(place), state.waitTicks / RISE.ticks];
     props.push(createProp('sandPit', berth, berth.radius));
-    if (share < 1) return { props: [...props, createProp('risingTanker', berth, 68, { share, direction: TANKER_HEADING })] };
+    if (share < 1)
+      return { props: [...props, createProp('risingTanker', berth, 68, { share, direction: TANKER_HEADING })] };
     const options = [{ id: 'rain' }, { id: 'haul' }] as const;
     return { props, cue: cueAt(berth, 170, { deed: 'board', words: 'board', options }) };
   },

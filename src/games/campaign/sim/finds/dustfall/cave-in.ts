@@ -121,14 +121,17 @@ function nextCue(context: Context): Cue<CaveInWords> {
 }
 
 const knocking = (place: Point, metres: number): Prop => createProp('knocking', bayAt(place, 0), 30, { metres });
-const stack = (place: Point, timbers: number): Prop => createProp('timberStack', stackOf(place), 24, { share: timbers });
+const stack = (place: Point, timbers: number): Prop =>
+  createProp('timberStack', stackOf(place), 24, { share: timbers });
 
 export const caveIn = defineScript<State, CaveInWords>({
   state: StateSchema,
   rewards: { freed: { salvage: 60, goods: { ochre: 4 }, favour: 1 } },
   leashMetres: 300,
   fixtures: ({ place, outcome }) =>
-    outcome ? [] : BAYS.map((bay) => ({ ...bayAt(place, bay), name: `bay${bay}`, model: 'galleryBay', heading: bay * 2 })),
+    outcome
+      ? []
+      : BAYS.map((bay) => ({ ...bayAt(place, bay), name: `bay${bay}`, model: 'galleryBay', heading: bay * 2 })),
   scenery: ({ place, outcome }) => [
     createProp('mineRails', bayAt(place, -1), 0, { direction: GALLERY.direction, metres: 480 }),
     ...(outcome ? [] : [knocking(place, 520), stack(place, TIMBERS)]),
@@ -172,7 +175,10 @@ export const caveIn = defineScript<State, CaveInWords>({
       stack(place, state.stacked),
     ];
     if (!encounter.started)
-      return { props: [...props, knocking(place, 520)], cue: cueAt(stackOf(place), 80, { deed: 'take', words: 'timber' }) };
+      return {
+        props: [...props, knocking(place, 520)],
+        cue: cueAt(stackOf(place), 80, { deed: 'take', words: 'timber' }),
+      };
     const timberAt = (bay: number, share: number): Prop =>
       createProp('timber', footOf(place, bay), 30, { direction: sideOf(bay) + TURN / 2, share });
     const sag = state.propped.includes(state.bay) ? 0 : state.sag;

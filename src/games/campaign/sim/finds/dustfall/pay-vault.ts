@@ -69,7 +69,8 @@ function sightMetres(context: Context, direction: number): number {
 function wearPlugs(context: Tick): void {
   const { campaign, flight, effect, say } = context;
   for (const event of flight.events) {
-    const plug = event.type === 'impact' && event.shot.side === 'raider' && plugsOf(context).find((one) => one === event.target);
+    const plug =
+      event.type === 'impact' && event.shot.side === 'raider' && plugsOf(context).find((one) => one === event.target);
     if (!plug) continue;
     plug.radius -= PLUG.wearMetres;
     effect(plug.radius < PLUG.crumblesBelow ? 'plugCrumbles' : 'plugChips', plug);

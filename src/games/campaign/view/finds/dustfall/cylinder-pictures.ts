@@ -19,11 +19,21 @@ function arcOf(centre: Point, radius: number, from = 0, to = 1): Stroke {
 function crumb(centre: Point, size: number, asleep: boolean): Stroke[] {
   const at = (x: number, y: number): Point => ({ x: centre.x + x * size, y: centre.y + y * size });
   const eye = at(0.3, 0.38);
-  const body = [at(-0.9, 0.42), at(-1.3, 0.1), at(-1.62, 0.5), at(-1.5, 0), at(-1.62, -0.5), at(-1.3, -0.1), at(-0.9, -0.42)];
+  const body = [
+    at(-0.9, 0.42),
+    at(-1.3, 0.1),
+    at(-1.62, 0.5),
+    at(-1.5, 0),
+    at(-1.62, -0.5),
+    at(-1.3, -0.1),
+    at(-0.9, -0.42),
+  ];
   const face = asleep
     ? [arcOf(eye, size * 0.2, 0.55, 0.95), arcOf(at(0.62, 0.1), size * 0.5, 0.62, 0.88)]
     : [arcOf(eye, size * 0.24), arcOf(eye, size * 0.06), [at(0.99, 0.12), at(0.25, -0.2), at(0.88, -0.48)]];
-  const outline = asleep ? [arcOf(centre, size, -0.43, 0.43)] : [arcOf(centre, size, 0.02, 0.43), arcOf(centre, size, 0.57, 0.92)];
+  const outline = asleep
+    ? [arcOf(centre, size, -0.43, 0.43)]
+    : [arcOf(centre, size, 0.02, 0.43), arcOf(centre, size, 0.57, 0.92)];
   return [...outline, body, [at(-0.15, -0.35), at(-0.55, -0.62), at(-0.45, -0.2)], ...face];
 }
 

@@ -38,10 +38,16 @@ function drawRipples({ sprites, seconds }: FlightFrame, source: Circle, metres: 
 const sandPit: PropPainter = (frame, prop) => {
   frame.sprites.height = LAYER_HEIGHT.under;
   for (let heap = 0; heap < 12; heap++)
-    drawMound(frame, { ...offset(prop, (TURN * heap) / 12, prop.radius * 1.1), radius: prop.radius * (0.36 + 0.08 * Math.sin(heap * 5)) }, 0.6);
+    drawMound(
+      frame,
+      {
+        ...offset(prop, (TURN * heap) / 12, prop.radius * 1.1),
+        radius: prop.radius * (0.36 + 0.08 * Math.sin(heap * 5)),
+      },
+      0.6,
+    );
   frame.sprites.blot(prop, prop.radius * 1.3).tint(SHADE, 0.85);
 };
-
 
 const sounderMast: PropPainter = (frame, prop) => {
   const { sprites, seconds } = frame;
@@ -74,7 +80,12 @@ const dugThing: PropPainter = (frame, prop) => {
     drawArcs(frame, belt, { count: 4, fill: 0.5, width: 9, turn: TURN / 8, colour: PALETTE.hostile, alpha: 0.9 });
     return;
   }
-  for (const [x, y, length, width] of [[-4, 2, 16, 4.5], [10, -5, 4.5, 9], [-2, 10, 2, 6], [-2, 16, 9, 2.4]] as const)
+  for (const [x, y, length, width] of [
+    [-4, 2, 16, 4.5],
+    [10, -5, 4.5, 9],
+    [-2, 10, 2, 6],
+    [-2, 16, 9, 2.4],
+  ] as const)
     sprites.quad({ x: prop.x + x, y: prop.y + y, angle: 0, length, width }, SPRITE_SHAPE.pane).tint(PALETTE.goal, 0.9);
   sprites.glow({ x: prop.x + 10, y: prop.y - 16 - (seconds % 1) * 18 }, 7, 0.6).tint(WATER, 1.3);
 };
@@ -130,7 +141,10 @@ const molehills: PropPainter = (frame, prop) => {
 /** `direction` is how much of its stroke is left, and `share` of its run. */
 const hammer: PropPainter = (frame, prop) => {
   const lift = prop.share > 0 ? Math.sin(Math.sqrt(prop.direction) * Math.PI) : 0;
-  frame.models.draw('driverHammer', poseAt({ ...prop, radius: prop.radius * (1 + lift * 0.3) }, { height: 6 + lift * 50 }));
+  frame.models.draw(
+    'driverHammer',
+    poseAt({ ...prop, radius: prop.radius * (1 + lift * 0.3) }, { height: 6 + lift * 50 }),
+  );
   drawDial(frame, { ...prop, radius: prop.radius + 12 }, prop.share, PALETTE.friend);
   if (prop.share === 0) return;
   frame.sprites.height = LAYER_HEIGHT.under;
@@ -155,7 +169,10 @@ const burrow: PropPainter = (frame, prop) => {
     drawMound(frame, { ...at, radius: prop.radius * (1.15 + prop.share * 0.5 - heap * 0.11) }, 1 - heap * 0.11);
   }
   sprites.glow(prop, 70).tint(PALETTE.hostile, 0.6 + prop.share * 0.5);
-  const pose = poseAt({ ...prop, radius: 17 + prop.share * 8 }, { heading: prop.direction, pitch: 0.5 + prop.share * 0.6, roll: 0.3 * Math.sin(seconds * 9), height: -118 });
+  const pose = poseAt(
+    { ...prop, radius: 17 + prop.share * 8 },
+    { heading: prop.direction, pitch: 0.5 + prop.share * 0.6, roll: 0.3 * Math.sin(seconds * 9), height: -118 },
+  );
   drawWeightless(frame, 'oldLug', pose, { colour: DUNE, amount: 0.25 });
   for (let grain = 0; grain < 14; grain++) {
     const life = (seconds * 1.8 + grain * 0.618) % 1;
@@ -192,7 +209,9 @@ const mineRails: PropPainter = ({ sprites }, prop) => {
   }
   for (const side of [-13, 13]) {
     const start = offset(prop, prop.direction + TURN / 4, side);
-    sprites.quad(rectBetween(start, offset(start, prop.direction, prop.metres), 1.4), SPRITE_SHAPE.pane).tint(PALETTE.dust, 0.5);
+    sprites
+      .quad(rectBetween(start, offset(start, prop.direction, prop.metres), 1.4), SPRITE_SHAPE.pane)
+      .tint(PALETTE.dust, 0.5);
   }
 };
 
@@ -219,7 +238,10 @@ const knocking: PropPainter = (frame, prop) => {
 
 /** It leans along `direction` against the rock. With no `share` it is only the ghost of one that is wanted. */
 const timber: PropPainter = (frame, prop) => {
-  const pose = poseAt({ ...offset(prop, prop.direction, 16), radius: prop.radius }, { heading: prop.direction, pitch: 0.25, height: 8 });
+  const pose = poseAt(
+    { ...offset(prop, prop.direction, 16), radius: prop.radius },
+    { heading: prop.direction, pitch: 0.25, height: 8 },
+  );
   if (prop.share) return drawWeightless(frame, 'pitTimber', pose);
   const head = offset(pose, prop.direction, prop.radius);
   const bar = (side: number): Point => offset(head, prop.direction + TURN / 4, side);

@@ -32,13 +32,32 @@ const sandBurst =
 export const DUSTFALL_VIEW: EncounterView = {
   drawings,
   raiderNames: { oldLug: { name: () => findName('dustfall.outlaw') } },
-  looks: { payShell: { sound: { layers: [...boom(0.3, 0.3), { wave: 'sine', from: 2637, delay: 0.25, seconds: 0.4, gain: 0.05 }] } } },
+  looks: {
+    payShell: {
+      sound: { layers: [...boom(0.3, 0.3), { wave: 'sine', from: 2637, delay: 0.25, seconds: 0.4, gain: 0.05 }] },
+    },
+  },
   props: { ...DIGGING_PROPS, ...TREASURE_PROPS },
   effects: {
-    echo: effectOf([0.12, 0.06, 0.03].map((gain, echo) => ({ wave: 'sine', from: 1245, delay: 0.3 + echo * 0.25, seconds: 0.4, gain }))),
-    dugUp: effectOf([sandHiss(0.9, 0.2), ...notes('triangle', [392, 587], { step: 0.1, ring: 0.4, gain: 0.12 })], sandBurst(110)),
-    rainFalls: effectOf([{ ...sandHiss(2.6, 0.16), attack: 0.8 }, ...notes('sine', [1319, 988, 1568, 1175], { step: 0.21, ring: 0.12, gain: 0.07 })], (to, at) =>
-      glows(to, at, WATER, { count: 60, size: 9, speed: 700, seconds: 2.6 }),
+    echo: effectOf(
+      [0.12, 0.06, 0.03].map((gain, echo) => ({
+        wave: 'sine',
+        from: 1245,
+        delay: 0.3 + echo * 0.25,
+        seconds: 0.4,
+        gain,
+      })),
+    ),
+    dugUp: effectOf(
+      [sandHiss(0.9, 0.2), ...notes('triangle', [392, 587], { step: 0.1, ring: 0.4, gain: 0.12 })],
+      sandBurst(110),
+    ),
+    rainFalls: effectOf(
+      [
+        { ...sandHiss(2.6, 0.16), attack: 0.8 },
+        ...notes('sine', [1319, 988, 1568, 1175], { step: 0.21, ring: 0.12, gain: 0.07 }),
+      ],
+      (to, at) => glows(to, at, WATER, { count: 60, size: 9, speed: 700, seconds: 2.6 }),
     ),
     towedOff: effectOf(notes('sawtooth', [110, 110], { step: 0.5, ring: 0.42, gain: 0.1 }), sandBurst(150)),
     thump: effectOf([{ wave: 'sine', from: 110, to: 42, seconds: 0.18, gain: 0.3 }], (to, at) =>
@@ -66,8 +85,9 @@ export const DUSTFALL_VIEW: EncounterView = {
     sentrySighs: effectOf([{ wave: 'triangle', from: 620, to: 180, seconds: 0.5, gain: 0.1 }]),
     plugChips: effectOf([wood(260), sandHiss(0.2, 0.16)], sandBurst(45)),
     plugCrumbles: effectOf(boom(0.7, 0.3), sandBurst(100)),
-    payday: effectOf(notes('sine', [2093, 2637, 2349, 3136, 2637, 3520], { step: 0.06, ring: 0.3, gain: 0.06 }), (to, at) =>
-      glows(to, at, PALETTE.goal, { count: 50, size: 8, speed: 560, seconds: 2 }),
+    payday: effectOf(
+      notes('sine', [2093, 2637, 2349, 3136, 2637, 3520], { step: 0.06, ring: 0.3, gain: 0.06 }),
+      (to, at) => glows(to, at, PALETTE.goal, { count: 50, size: 8, speed: 560, seconds: 2 }),
     ),
     swept: effectOf([sandHiss(0.14, 0.05)], (to, at) =>
       smoke(to, at, PALETTE.sand, { count: 2, size: 30, speed: 190, seconds: 0.6 }),
@@ -77,7 +97,9 @@ export const DUSTFALL_VIEW: EncounterView = {
     ...Object.fromEntries(
       BARS.map((pitches, bar) => [
         `bar${bar}`,
-        effectOf(notes('sine', pitches, { step: 0.44, ring: 1.3, gain: 0.13 }), (to, at) => halo(to, at, 230, DISCOVERY_COLOUR)),
+        effectOf(notes('sine', pitches, { step: 0.44, ring: 1.3, gain: 0.13 }), (to, at) =>
+          halo(to, at, 230, DISCOVERY_COLOUR),
+        ),
       ]),
     ),
   },

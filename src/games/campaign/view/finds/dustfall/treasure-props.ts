@@ -45,7 +45,9 @@ const sentry: PropPainter = (frame, prop) => {
   }
   sprites.height = LAYER_HEIGHT.under;
   const look = { direction: heading, halfAngle: lerp(0.3, 0.04, prop.share) };
-  sprites.wedge(prop, look, prop.metres > 0 ? prop.metres + 60 : 520, 0).tint(prop.share > 0 ? PALETTE.hostile : PALETTE.goal, 0.22);
+  sprites
+    .wedge(prop, look, prop.metres > 0 ? prop.metres + 60 : 520, 0)
+    .tint(prop.share > 0 ? PALETTE.hostile : PALETTE.goal, 0.22);
 };
 
 const openVault: PropPainter = ({ sprites, models, seconds }, prop) => {
@@ -66,10 +68,16 @@ const cylinderFace: PropPainter = (frame, prop) => {
     const up = ((strip + 0.5) / FACE_STRIPS) * 2 - 1;
     const [length, width] = [prop.radius * Math.sqrt(1 - up * up) + 4, prop.radius / FACE_STRIPS];
     const shine = 0.45 + 0.75 * Math.cos((up - 0.25) * 1.25) ** 4;
-    sprites.quad({ x: prop.x, y: prop.y + up * prop.radius, angle: 0, length, width }, SPRITE_SHAPE.pane).tint(dimColour(BRASS, shine), 0.94);
+    sprites
+      .quad({ x: prop.x, y: prop.y + up * prop.radius, angle: 0, length, width }, SPRITE_SHAPE.pane)
+      .tint(dimColour(BRASS, shine), 0.94);
   }
   for (let heap = 0; heap < 30; heap++)
-    drawMound(frame, { ...offset(prop, (TURN * heap) / 30, prop.radius + 18), radius: 34 + 7 * Math.sin(heap * 5) }, 0.85);
+    drawMound(
+      frame,
+      { ...offset(prop, (TURN * heap) / 30, prop.radius + 18), radius: 34 + 7 * Math.sin(heap * 5) },
+      0.85,
+    );
   const inWorld = ({ x, y }: Point): Point => ({ x: prop.x + x, y: prop.y + y });
   const comb = lerp(-prop.radius, prop.radius, prop.share);
   for (const stroke of CYLINDER_PICTURES[prop.direction] ?? [])
@@ -99,14 +107,34 @@ const dustDevil: PropPainter = (frame, prop) => {
     const at = { x: prop.x + Math.sin(seconds * 4 + tier * 0.8) * tier * 2, y: prop.y + tier * 11 - 12 };
     const whirl = { ...at, radius: prop.radius * (0.3 + tier * 0.16) * prop.share };
     sprites.smoke({ ...whirl, radius: whirl.radius * 1.6 }, seconds * 3 + tier).tint(PALETTE.sand, 0.6 * prop.share);
-    drawArcs(frame, whirl, { count: 2, fill: 0.6, width: 2.4, turn: seconds * 9 + tier, colour: PALETTE.sand, alpha: 0.8 * prop.share });
+    drawArcs(frame, whirl, {
+      count: 2,
+      fill: 0.6,
+      width: 2.4,
+      turn: seconds * 9 + tier,
+      colour: PALETTE.sand,
+      alpha: 0.8 * prop.share,
+    });
   }
 };
 
 const relicCylinder: PropPainter = (frame, prop) => {
-  drawWeightless(frame, 'relicCylinder', poseAt(prop, { heading: TURN / 4 + 0.3 * Math.sin(frame.seconds), height: 30 }));
+  drawWeightless(
+    frame,
+    'relicCylinder',
+    poseAt(prop, { heading: TURN / 4 + 0.3 * Math.sin(frame.seconds), height: 30 }),
+  );
   frame.sprites.height = LAYER_HEIGHT.under;
   COMMON_PROPS['glint']?.(frame, prop);
 };
 
-export const TREASURE_PROPS = { vaultBolt, plugShadow, sentry, openVault, cylinderFace, sandPatch, dustDevil, relicCylinder };
+export const TREASURE_PROPS = {
+  vaultBolt,
+  plugShadow,
+  sentry,
+  openVault,
+  cylinderFace,
+  sandPatch,
+  dustDevil,
+  relicCylinder,
+};
