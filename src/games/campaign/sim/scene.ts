@@ -109,6 +109,7 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     world,
     arenaRadius: worldAt(world).radius,
     hazards: currentMap(campaign).hazards,
+    spanMetres: encounter?.spanMetres,
     ...battleScene(campaign),
     marks: (activeJobDisplay(campaign) ?? battleDisplay(campaign) ?? encounter)?.marks ?? [],
     racing: racingOf(campaign),

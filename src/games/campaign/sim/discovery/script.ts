@@ -63,6 +63,8 @@ export interface Display<W extends Words = Words> {
   cue?: Cue<W>;
   props?: readonly Prop[];
   marks?: readonly Marker[];
+  /** The view draws back to show this much across its short side. */
+  spanMetres?: number;
 }
 
 /** A solid thing that stands at a find whether or not its script is running. */

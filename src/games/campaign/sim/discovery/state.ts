@@ -40,7 +40,8 @@ export function newDiscovery(): v.InferOutput<typeof DiscoverySchema> {
 const scalar = v.union([real, v.boolean(), shortText]);
 /** Loose, because only a script knows its own state. The save's schema asks the script too. */
 const ScriptStateSchema = tableOf(
-  v.union([scalar, tableOf(scalar, 100), listOf(v.union([scalar, tableOf(scalar, 100)]), 200)]),
+  // Lists come first, since a table would accept a list and turn it into one of its own kind.
+  v.union([scalar, listOf(v.union([scalar, tableOf(scalar, 100)]), 200), tableOf(scalar, 100)]),
   100,
 );
 export type ScriptState = v.InferOutput<typeof ScriptStateSchema>;
