@@ -101,6 +101,7 @@ export const dancer = defineScript<State, DancerWords>({
     });
     const lead = onFloor(place, figureOf(state).lead(markOf(state)));
     return {
+      spanMetres: 4 * FLOOR_METRES,
       props: [floor, mark, createProp('dancer', dancerAt(context), 26, { share: 1 })],
       cue: state.stepTicks >= HINT_TICKS ? cueAt(lead, MARK.radius * 0.7, { deed: 'stop', words: 'step' }) : undefined,
     };

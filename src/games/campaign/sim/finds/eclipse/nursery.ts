@@ -129,8 +129,13 @@ export const nursery = defineScript<State, NurseryWords>({
     const props = [createProp('nest', place, EGG_METRES, { share: verse / VERSES.length }), ...bellsOf(place, ringing)];
     if (phase === 'waiting') return { props, cue: cueAt(place, 130, { deed: 'use', words: 'play' }) };
     const next = verseOf(state)[played];
+    const spanMetres = 4 * BELL.metres;
     if (phase === 'playing' && next !== undefined && state.phaseTicks >= HINT_TICKS)
-      return { props, cue: cueAt(bellAt(place, next), BELL.radius, { deed: 'fly', words: 'bell' }) };
-    return { props, cue: phase === 'humming' ? cueAt(place, 125, { deed: 'stop', words: 'listen' }) : undefined };
+      return { props, spanMetres, cue: cueAt(bellAt(place, next), BELL.radius, { deed: 'fly', words: 'bell' }) };
+    return {
+      props,
+      spanMetres,
+      cue: phase === 'humming' ? cueAt(place, 125, { deed: 'stop', words: 'listen' }) : undefined,
+    };
   },
 });

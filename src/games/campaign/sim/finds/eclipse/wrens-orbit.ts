@@ -133,6 +133,7 @@ export const wrensOrbit = defineScript<State, WrenWords>({
     const progress = { share: state.catches / CANS, count: CANS - state.catches };
     const step =
       canMetres > 0 ? ({ deed: 'fly', words: 'falling' } as const) : ({ deed: 'use', words: 'drop' } as const);
-    return { props, cue: cueAt(dropPlace(context), DROP.radius, { ...step, ...progress }) };
+    const cue = cueAt<WrenWords>(dropPlace(context), DROP.radius, { ...step, ...progress });
+    return { props, cue, spanMetres: 2 * (DROP.metres + orbitMetres) };
   },
 });
