@@ -10,6 +10,7 @@ import { openFindsIn, updateFindRecord } from '../../discovery/queries';
 import { createProp, defineScript, type Prop, type ScriptTick } from '../../discovery/script';
 import { cueAt, isShipIn } from '../../discovery/script-helpers';
 import { hullFactorOf } from '../../flight-rules';
+import { isShipEntering } from '../scripted-bodies';
 
 const CALLS = ['firstCall', 'secondCall', 'thirdCall'] as const;
 
@@ -85,10 +86,9 @@ export const exchange = defineScript<State, ExchangeWords>({
   },
 
   aftermath({ campaign, flight, place, outcome, effect, say }) {
-    const { player, raiders, tick } = campaign.flight;
+    const { raiders, tick } = campaign.flight;
     if (outcome === 'connect') {
-      const before = distance({ x: player.lastX, y: player.lastY }, place);
-      if (before <= RINGING_METRES || distance(player, place) > RINGING_METRES) return;
+      if (!isShipEntering(campaign, place, RINGING_METRES)) return;
       effect('phoneRings', place);
       return say(CALLS[tick % CALLS.length] ?? 'firstCall');
     }

@@ -7,7 +7,7 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
 import { cueAt } from '../../discovery/script-helpers';
-import { driveToward, touchesLine } from '../scripted-bodies';
+import { driveToward, showRay, touchesLine } from '../scripted-bodies';
 
 export interface StormKiteWords {
   line: 'mayday' | 'clipOn' | 'earthed' | 'struck' | 'gusts' | 'roaming' | 'cutLoose';
@@ -66,14 +66,10 @@ const isShielding = (context: Context, kite: Point): boolean =>
   touchesLine(context.campaign.flight.player, [cloudOf(context), kite], ROD_METRES);
 
 function strike(context: ScriptTick<State, StormKiteWords>, kite: Point): void {
-  const { state, campaign, place, flight, effect, say } = context;
+  const { state, campaign, place, effect, say } = context;
   const { player } = campaign.flight;
   const [cloud, isEarthed] = [cloudOf(context), isShielding(context, kite)];
-  const path = isEarthed ? [cloud, player, winchOf(place)] : [cloud, kite];
-  for (const [index, { x, y }] of path.slice(1).entries()) {
-    const from = path[index] ?? cloud;
-    flight.events.push({ type: 'ray', x, y, from: { x: from.x, y: from.y }, side: 'wild', kind: 'arc' });
-  }
+  showRay(context, 'arc', isEarthed ? [cloud, player, winchOf(place)] : [cloud, kite]);
   effect(isEarthed ? 'boltEarthed' : 'boltStrikes', isEarthed ? player : kite);
   state.earthed = Math.max(0, state.earthed + (isEarthed ? 1 : -1));
   Object.assign(state, { strikes: state.strikes + 1, cloudTicks: 0 });

@@ -3,10 +3,10 @@
 import { TURN } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { poseAt } from '@/engine/render/pose';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { drawArcs, drawDashedCircle, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import type { PropPainter } from '../../discovery/encounter-view';
+import { drawSunkenModel } from '../sunken-model';
 import { drawSpark } from './storm-shapes';
 
 const LIT: Colour = [1, 0.88, 0.55];
@@ -17,7 +17,7 @@ const CALLS = 14;
 
 /** A curly cord runs to the next switch, and a feed to the hull. `share` is 1 while its lamp is lit. */
 const switchLamp: PropPainter = (frame, prop) => {
-  const { sprites, models, seconds } = frame;
+  const { sprites, seconds } = frame;
   const [colour, hub] = [prop.share ? LIT : DEAD, offset(prop, prop.direction, -prop.metres)];
   sprites.height = LAYER_HEIGHT.under;
   for (let curl = 0; curl < CORD_CURLS; curl++) {
@@ -28,11 +28,8 @@ const switchLamp: PropPainter = (frame, prop) => {
   sprites.beam(hub, offset(prop, prop.direction, -prop.radius), 3 + prop.share * 3).tint(colour, 0.7);
   sprites.blot(prop, prop.radius * 1.3).tint(PALETTE.night, 0.8);
   sprites.ring(prop, { width: 2.5, haze: prop.share * 34 }).tint(colour, 0.9);
-  const { shadowOffset } = models;
-  models.shadowOffset = 0;
-  const pose = poseAt({ ...prop, radius: 17 }, { heading: (prop.share ? 1 : -1) * (TURN / 4), height: -60 });
-  models.draw('switchLever', pose, { colour, amount: 0.35 });
-  models.shadowOffset = shadowOffset;
+  const lever = { ...prop, radius: 17, heading: (prop.share ? 1 : -1) * (TURN / 4) };
+  drawSunkenModel(frame, 'switchLever', lever, { colour, amount: 0.35 });
   if (prop.share === 0) return;
   sprites.glow(prop, prop.radius * 2, 0.2).tint(LIT, 0.7);
   drawTickMarks(frame, { ...prop, radius: prop.radius + 6 }, { count: 12, metres: 10, colour: LIT, alpha: 0.9 });

@@ -1,0 +1,154 @@
+// A treasury walled up as a rock. The ship batters it open, with more ballast and a longer clean run-up for each blow.
+
+import * as v from 'valibot';
+import { amount, count, point } from '@/engine/save/common-schemas';
+import { lerp, TURN } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { gap, offset, toward, type Circle, type Point } from '@/engine/sim/vector';
+import { hullOf } from '@/space/sim/flight-context';
+import type { PlayerShip } from '@/space/sim/state';
+import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
+import { cueAt, isShipIn } from '../../discovery/script-helpers';
+
+const BLOW_LINES = ['firstWall', 'secondWall', 'thirdWall'] as const;
+
+export interface CountingHouseWords {
+  line: 'sighted' | 'how' | 'feeble' | (typeof BLOW_LINES)[number];
+  cue: 'ram' | 'ballast' | 'backOff' | 'charge' | 'door';
+  option: never;
+  outcome: 'opened';
+}
+
+const StateSchema = v.object({
+  walls: count,
+  /** The ingots aboard, of all the lanes so far. */
+  ballast: count,
+  /** How far the ship has come toward the house without being checked. */
+  runMetres: amount,
+  /** The ship's velocity before this tick's steering. */
+  velocity: v.object(point),
+  hasStruck: v.boolean(),
+  feebleBlows: count,
+});
+type State = v.InferOutput<typeof StateSchema>;
+type Context = ScriptContext<State>;
+
+/** The map leaves each of these lanes clear. Its ingots lie so many metres along it. */
+const LANES = [
+  { direction: 1.32, runMetres: 180, ingots: [240, 390] },
+  { direction: 5.44, runMetres: 380, ingots: [250, 430, 600] },
+  { direction: 4, runMetres: 600, ingots: [260, 450, 640, 820] },
+] as const;
+type Lane = (typeof LANES)[number];
+const HOUSE_METRES = 62;
+const INGOT = { reachMetres: 46, inertia: 0.14 };
+/** A run counts while the ship closes at this share of its cruise, which it takes about `startMetres` to reach. */
+const RUN = { cruiseShare: 0.3, startMetres: 45 };
+const REBOUND_SPEED = 110;
+
+const houseOf = ({ x, y }: Point): Circle => ({ x, y, radius: HOUSE_METRES });
+const ramRestOf = (place: Point): Point => offset(place, LANES[0].direction, 130);
+const laneEndOf = (lane: Lane): number => lane.runMetres + 220;
+
+function ingotsLeft({ state, place }: Context): Circle[] {
+  return LANES.slice(0, state.walls + 1)
+    .flatMap(({ direction, ingots }) => ingots.map((metres) => offset(place, direction, metres)))
+    .slice(state.ballast)
+    .map((at) => ({ ...at, radius: INGOT.reachMetres }));
+}
+
+function closingSpeed(ship: PlayerShip, place: Point): number {
+  const inward = toward(ship, place);
+  return ship.vx * inward.x + ship.vy * inward.y;
+}
+
+function strike(context: ScriptTick<State, CountingHouseWords>, lane: Lane): void {
+  const { state, campaign, place, effect, say } = context;
+  const isEnough = state.runMetres >= lane.runMetres && ingotsLeft(context).length === 0;
+  effect(isEnough ? 'wallFalls' : 'feebleBlow', isEnough ? place : campaign.flight.player);
+  if (isEnough) say(BLOW_LINES[state.walls++] ?? 'thirdWall');
+  else if (++state.feebleBlows === 1) say('feeble');
+  Object.assign(state, { runMetres: 0, hasStruck: false });
+}
+
+const masonry = (place: Point, walls: number): Prop =>
+  createProp('masonry', place, HOUSE_METRES, { share: walls / LANES.length });
+const restingRam = (place: Point): Prop => createProp('restingRam', ramRestOf(place), 22, { direction: -TURN / 4 });
+
+export const countingHouse = defineScript<State, CountingHouseWords>({
+  state: StateSchema,
+  rewards: { opened: { salvage: 210, goods: { jet: 4 }, fitting: 'prow' } },
+  leashMetres: 900,
+  fixtures: ({ place }) => [{ ...place, name: 'house', model: 'countingHouse', heading: TURN / 4 }],
+  scenery: ({ place, outcome }) => (outcome ? [masonry(place, LANES.length)] : [masonry(place, 0), restingRam(place)]),
+
+  begin({ say }) {
+    say('sighted');
+    return { walls: 0, ballast: 0, runMetres: 0, velocity: { x: 0, y: 0 }, hasStruck: false, feebleBlows: 0 };
+  },
+
+  act({ state, say }) {
+    if (state.walls >= LANES.length) return 'opened';
+    say('how');
+    return undefined;
+  },
+
+  feature: ({ state, place, encounter }) => ({
+    beforeMove({ state: { player } }) {
+      if (!encounter.started || state.walls >= LANES.length) return;
+      const answer = 1 / (1 + INGOT.inertia * state.ballast);
+      player.vx = lerp(state.velocity.x, player.vx, answer);
+      player.vy = lerp(state.velocity.y, player.vy, answer);
+      // The ram meets the wall just before the hull would, so that a blow is no crash.
+      const closing = closingSpeed(player, place);
+      if (closing <= 0 || gap(player, houseOf(place)) > closing * TICK_SECONDS + player.radius / 2) return;
+      const rebound = toward(place, player, REBOUND_SPEED);
+      Object.assign(player, { vx: rebound.x, vy: rebound.y });
+      state.hasStruck = true;
+    },
+  }),
+
+  run(context) {
+    const { state, campaign, flight, place, encounter, effect } = context;
+    const { player } = campaign.flight;
+    const lane = LANES[state.walls];
+    state.velocity = { x: player.vx, y: player.vy };
+    if (!encounter.started || !lane) return undefined;
+    if (state.hasStruck) strike(context, lane);
+    const closing = closingSpeed(player, place);
+    const isRunning = closing > hullOf(flight.rules, player).cruise * RUN.cruiseShare;
+    state.runMetres = isRunning ? state.runMetres + closing * TICK_SECONDS : 0;
+    const [ingot] = ingotsLeft(context);
+    if (!ingot || !isShipIn(campaign, ingot)) return undefined;
+    state.ballast++;
+    effect('ballastAboard', ingot);
+    return undefined;
+  },
+
+  show(context) {
+    const { state, campaign, place, encounter } = context;
+    const [lane, props] = [LANES[state.walls], [masonry(place, state.walls)]];
+    if (!lane) return { props, cue: cueAt(place, 150, { deed: 'board', words: 'door' }) };
+    if (!encounter.started)
+      return { props: [...props, restingRam(place)], cue: cueAt(ramRestOf(place), 75, { deed: 'take', words: 'ram' }) };
+    const { player } = campaign.flight;
+    const ingots = ingotsLeft(context);
+    const share = ingots.length > 0 ? 0 : Math.min(1, state.runMetres / lane.runMetres);
+    const runway = { direction: lane.direction, metres: laneEndOf(lane), share: Number(ingots.length === 0) };
+    props.push(
+      createProp('runway', place, HOUSE_METRES, runway),
+      createProp('fittedRam', player, player.radius, { share, metres: state.ballast }),
+      ...ingots.map((ingot) => createProp('ingot', ingot, 15, { direction: lane.direction })),
+    );
+    const [ingot] = ingots;
+    if (ingot) return { props, cue: cueAt(ingot, 30, { deed: 'fly', words: 'ballast', count: ingots.length }) };
+    const room = gap(player, houseOf(place)) - player.radius / 2 + (state.runMetres || -RUN.startMetres);
+    return {
+      props,
+      cue:
+        room >= lane.runMetres
+          ? cueAt(place, HOUSE_METRES + 14, { deed: 'dash', words: 'charge', share })
+          : cueAt(offset(place, lane.direction, laneEndOf(lane)), 40, { deed: 'fly', words: 'backOff' }),
+    };
+  },
+});
