@@ -18,7 +18,7 @@ export const OBSIDIAN_FINDS: WorldFinds = {
       handsomeJasper: {
         ...RAIDERS.digger,
         radius: 30,
-        hull: 560,
+        hull: 950,
         guard: 0,
         salvage: 0,
         gun: { ...RAIDERS.digger.gun, damage: 6, reloadSeconds: 2.4 },

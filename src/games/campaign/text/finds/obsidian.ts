@@ -87,7 +87,8 @@ const derelict: FindText<PrisonHulkWords> = {
     robbed: [[FENN, msg('Lovely to see you! Mind how you go. No, that 25 was always mine.')]],
   },
   cues: {
-    lift: msg('Lift the key'),
+    lift: msg('Stay by the key'),
+    speaking: msg('Listen'),
     keepBehind: msg('Let it settle'),
     listen: msg('Hear the prisoner'),
     choose: msg('Free one of them'),

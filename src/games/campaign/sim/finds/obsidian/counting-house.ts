@@ -21,8 +21,8 @@ export interface CountingHouseWords {
 
 const StateSchema = v.object({
   walls: count,
-  /** The ingots aboard, of all the lanes so far. */
-  ballast: count,
+  /** The present lane's ingots that are aboard. Those of the earlier lanes stay aboard too. */
+  taken: v.array(count),
   /** How far the ship has come toward the house without being checked. */
   runMetres: amount,
   /** The ship's velocity before this tick's steering. */
@@ -33,15 +33,16 @@ const StateSchema = v.object({
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
-/** The map leaves each of these lanes clear. Its ingots lie so many metres along it. */
+/** The map leaves each of these lanes clear. Its ingots lie in the gaps beside it, so far along and so far to the left. */
+// oxfmt-ignore
 const LANES = [
-  { direction: 1.32, runMetres: 180, ingots: [240, 390] },
-  { direction: 5.44, runMetres: 380, ingots: [250, 430, 600] },
-  { direction: 4, runMetres: 600, ingots: [260, 450, 640, 820] },
+  { direction: 1.32, runMetres: 220, ingots: [[160, -90], [320, 150], [400, -150]] },
+  { direction: 5.44, runMetres: 420, ingots: [[160, -40], [350, 150], [460, -150], [640, 150]] },
+  { direction: 4, runMetres: 620, ingots: [[170, -150], [310, 150], [500, -150], [660, 150], [860, -50]] },
 ] as const;
 type Lane = (typeof LANES)[number];
 const HOUSE_METRES = 62;
-const INGOT = { reachMetres: 46, inertia: 0.14 };
+const INGOT = { reachMetres: 46, inertia: 0.11 };
 /** A run counts while the ship closes at this share of its cruise, which it takes about `startMetres` to reach. */
 const RUN = { cruiseShare: 0.3, startMetres: 45 };
 const REBOUND_SPEED = 110;
@@ -50,12 +51,19 @@ const houseOf = ({ x, y }: Point): Circle => ({ x, y, radius: HOUSE_METRES });
 const ramRestOf = (place: Point): Point => offset(place, LANES[0].direction, 130);
 const laneEndOf = (lane: Lane): number => lane.runMetres + 220;
 
-function ingotsLeft({ state, place }: Context): Circle[] {
-  return LANES.slice(0, state.walls + 1)
-    .flatMap(({ direction, ingots }) => ingots.map((metres) => offset(place, direction, metres)))
-    .slice(state.ballast)
-    .map((at) => ({ ...at, radius: INGOT.reachMetres }));
+function ingotsLeft({ state, place }: Context): (Circle & { index: number })[] {
+  const { direction = 0, ingots = [] } = LANES[state.walls] ?? {};
+  return ingots
+    .map(([along, left], index) => ({
+      ...offset(offset(place, direction, along), direction + TURN / 4, left),
+      radius: INGOT.reachMetres,
+      index,
+    }))
+    .filter(({ index }) => !state.taken.includes(index));
 }
+
+const ballastOf = ({ walls, taken }: State): number =>
+  LANES.slice(0, walls).reduce((sum, { ingots }) => sum + ingots.length, taken.length);
 
 function closingSpeed(ship: PlayerShip, place: Point): number {
   const inward = toward(ship, place);
@@ -66,6 +74,7 @@ function strike(context: ScriptTick<State, CountingHouseWords>, lane: Lane): voi
   const { state, campaign, place, effect, say } = context;
   const isEnough = state.runMetres >= lane.runMetres && ingotsLeft(context).length === 0;
   effect(isEnough ? 'wallFalls' : 'feebleBlow', isEnough ? place : campaign.flight.player);
+  if (isEnough) state.taken = [];
   if (isEnough) say(BLOW_LINES[state.walls++] ?? 'thirdWall');
   else if (++state.feebleBlows === 1) say('feeble');
   Object.assign(state, { runMetres: 0, hasStruck: false });
@@ -84,7 +93,7 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
 
   begin({ say }) {
     say('sighted');
-    return { walls: 0, ballast: 0, runMetres: 0, velocity: { x: 0, y: 0 }, hasStruck: false, feebleBlows: 0 };
+    return { walls: 0, taken: [], runMetres: 0, velocity: { x: 0, y: 0 }, hasStruck: false, feebleBlows: 0 };
   },
 
   act({ state, say }) {
@@ -96,7 +105,7 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
   feature: ({ state, place, encounter }) => ({
     beforeMove({ state: { player } }) {
       if (!encounter.started || state.walls >= LANES.length) return;
-      const answer = 1 / (1 + INGOT.inertia * state.ballast);
+      const answer = 1 / (1 + INGOT.inertia * ballastOf(state));
       player.vx = lerp(state.velocity.x, player.vx, answer);
       player.vy = lerp(state.velocity.y, player.vy, answer);
       // The ram meets the wall just before the hull would, so that a blow is no crash.
@@ -118,9 +127,9 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
     const closing = closingSpeed(player, place);
     const isRunning = closing > hullOf(flight.rules, player).cruise * RUN.cruiseShare;
     state.runMetres = isRunning ? state.runMetres + closing * TICK_SECONDS : 0;
-    const [ingot] = ingotsLeft(context);
-    if (!ingot || !isShipIn(campaign, ingot)) return undefined;
-    state.ballast++;
+    const ingot = ingotsLeft(context).find((one) => isShipIn(campaign, one));
+    if (!ingot) return undefined;
+    state.taken.push(ingot.index);
     effect('ballastAboard', ingot);
     return undefined;
   },
@@ -137,8 +146,8 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
     const runway = { direction: lane.direction, metres: laneEndOf(lane), share: Number(ingots.length === 0) };
     props.push(
       createProp('runway', place, HOUSE_METRES, runway),
-      createProp('fittedRam', player, player.radius, { share, metres: state.ballast }),
-      ...ingots.map((ingot) => createProp('ingot', ingot, 15, { direction: lane.direction })),
+      createProp('fittedRam', player, player.radius, { share, metres: ballastOf(state) }),
+      ...ingots.map((ingot) => createProp('ingot', ingot, 15)),
     );
     const [ingot] = ingots;
     if (ingot) return { props, cue: cueAt(ingot, 30, { deed: 'fly', words: 'ballast', count: ingots.length }) };

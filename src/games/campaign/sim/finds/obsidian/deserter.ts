@@ -43,7 +43,7 @@ type Tick = ScriptTick<State, DeserterWords>;
 /** Where each leg's lights keep watch, as shares of the leg. */
 const WATCHES = [[0.6], [0.5, 0.85], [0.45, 0.68, 0.9]];
 /** His way runs clockwise round the clearing. */
-const WAY = { metres: 170, fromRadians: 4, legRadians: 1.62, legSeconds: 11, boltSeconds: 1.6 };
+const WAY = { metres: 170, fromRadians: 4, legRadians: 1.62, legSeconds: 14, boltSeconds: 1.6 };
 const LIGHT = { radius: 52, noticeMetres: 125, loseMetres: 270, speed: 72, speedPerLeg: 9, waryMetres: 100 };
 const TOWER = { metres: 300, alarmSeconds: 1.1, damage: 14 };
 const MOST_SPOTTED = 4;

@@ -51,7 +51,7 @@ type Tick = ScriptTick<State, JasperWords>;
 
 const HALF_ANGLES = { waiting: 1.5, following: 1.5, spinning: 2.25, shut: Math.PI, bare: 0 };
 /** The shares of his hull at which he changes his defence. */
-const HULL_AT = { spinning: 0.62, shut: 0.26 };
+const HULL_AT = { spinning: 0.66, shut: 0.2 };
 const RETURN_TICKS = seconds(0.6);
 const HAND_MIRROR = { bearings: [TURN / 4, TURN / 4 + TURN / 3, TURN / 4 - TURN / 3], metres: 125, hideMetres: 68 };
 const BEAM = { seconds: 4.4, lockedShare: 0.8, metres: 520, halfWidth: 8, catchMetres: 18, damage: 20 };

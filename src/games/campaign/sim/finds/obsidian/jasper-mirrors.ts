@@ -16,7 +16,7 @@ export interface MirrorRing extends Point {
 }
 
 export const RING_METRES = 66;
-const FOLLOW_RADIANS_PER_SECOND = 0.6;
+const FOLLOW_RADIANS_PER_SECOND = 0.7;
 const SPIN = { radiansPerSecond: 0.75, reverseTicks: seconds(6) };
 const PUSH_SPEED = 500;
 const RETURNED: Gun = { damage: 5, speed: 240, range: 460, shotRadius: 5, reloadSeconds: 0, fan: 1, spread: 0.5 };

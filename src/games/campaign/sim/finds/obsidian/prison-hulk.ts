@@ -1,13 +1,13 @@
-// A prison hulk with three cages. Its key is lifted from the turnkey, and turns once; only one prisoner tells the truth.
+// A prison hulk with three cages. Its key is worked loose from the turnkey, and turns once; only one prisoner tells the truth.
 
 import * as v from 'valibot';
-import { count, real } from '@/engine/save/common-schemas';
+import { amount, count, real } from '@/engine/save/common-schemas';
 import { TURN, wrapAngle } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, minBy, offset, type Point } from '@/engine/sim/vector';
 import { FLEEING } from '@/space/sim/state';
 import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
-import { cueAt, isShipIn } from '../../discovery/script-helpers';
+import { cueAt, fillWhile, isShipIn } from '../../discovery/script-helpers';
 import { isBusy, type CampaignState } from '../../state';
 import { isShipEntering } from '../scripted-bodies';
 
@@ -17,7 +17,7 @@ const KEY_LINES = ['larderKey', 'pianoKey', 'cellKey'] as const;
 
 export interface PrisonHulkWords {
   line: 'sighted' | 'whistle' | 'robbed' | Prisoner | (typeof KEY_LINES)[number];
-  cue: 'lift' | 'keepBehind' | 'listen' | 'choose';
+  cue: 'lift' | 'keepBehind' | 'listen' | 'speaking' | 'choose';
   option: Prisoner;
   outcome: Prisoner;
 }
@@ -28,15 +28,20 @@ const StateSchema = v.object({
   beat: real,
   /** While it runs, its keys are out of reach. */
   runTicks: count,
+  /** How far the key has been worked loose. */
+  loosened: amount,
   hasWhistled: v.boolean(),
+  /** A prisoner is heard out before the next is asked. */
+  speechTicks: count,
   heard: v.array(v.picklist(PRISONERS)),
 });
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
-const BEAT = { metres: 180, speed: 55, speedPerKey: 28, runSpeed: 270, runTicks: seconds(2.2) };
+const BEAT = { metres: 180, speed: 55, speedPerKey: 18, runSpeed: 270, runTicks: seconds(2.2) };
 const LANTERN = { metres: 190, halfAngle: 0.55 };
-const KEY = { lagRadians: 0.36, reachMetres: 38 };
+const KEY = { lagRadians: 0.36, reachMetres: 58, seconds: 2.5, secondsPerKey: 1.2 };
+const SPEECH_TICKS = seconds(4);
 const CAGE = { metres: 122, radius: 24, hailMetres: 70 };
 const BOARDING_METRES = 170;
 const BOILERS_METRES = 900;
@@ -82,13 +87,16 @@ function walkBeat(context: ScriptTick<State, PrisonHulkWords>): void {
   if (offBeam < LANTERN.halfAngle && distance(turnkey, player) < LANTERN.metres) {
     effect('whistle', turnkey);
     if (!state.hasWhistled) say('whistle');
-    Object.assign(state, { runTicks: BEAT.runTicks, hasWhistled: true });
-  } else if (isShipIn(campaign, { ...keyOf(context), radius: KEY.reachMetres })) {
-    effect('keyLifted', keyOf(context));
-    say(KEY_LINES[state.keys++] ?? 'cellKey');
-    state.runTicks = BEAT.runTicks;
-    encounter.started = true;
+    Object.assign(state, { runTicks: BEAT.runTicks, loosened: 0, hasWhistled: true });
+    return;
   }
+  const isAtKey = isShipIn(campaign, { ...keyOf(context), radius: KEY.reachMetres });
+  state.loosened = fillWhile(state.loosened, isAtKey, KEY.seconds + KEY.secondsPerKey * state.keys);
+  if (state.loosened < 1) return;
+  effect('keyLifted', keyOf(context));
+  say(KEY_LINES[state.keys++] ?? 'cellKey');
+  Object.assign(state, { runTicks: BEAT.runTicks, loosened: 0, speechTicks: SPEECH_TICKS });
+  encounter.started = true;
 }
 
 /** Dray has a word with any patrol that comes near. The raiders of a job or a battle do not listen. */
@@ -128,11 +136,13 @@ export const prisonHulk = defineScript<State, PrisonHulkWords>({
 
   begin({ say }) {
     say('sighted');
-    return { keys: 0, beat: TURN / 4, runTicks: 0, hasWhistled: false, heard: [] };
+    return { keys: 0, beat: TURN / 4, runTicks: 0, loosened: 0, hasWhistled: false, speechTicks: 0, heard: [] };
   },
 
   run(context) {
-    if (context.state.keys < KEY_LINES.length) walkBeat(context);
+    const { state } = context;
+    state.speechTicks = Math.max(0, state.speechTicks - 1);
+    if (state.keys < KEY_LINES.length) walkBeat(context);
     return undefined;
   },
 
@@ -145,6 +155,7 @@ export const prisonHulk = defineScript<State, PrisonHulkWords>({
     const prisoner = nearestUnheard(context);
     if (!prisoner) return undefined;
     state.heard.push(prisoner);
+    state.speechTicks = SPEECH_TICKS;
     say(prisoner);
     return undefined;
   },
@@ -161,8 +172,9 @@ export const prisonHulk = defineScript<State, PrisonHulkWords>({
     if (isOnDuty) {
       const key = keyOf(context);
       props.push(createProp('gaolKey', key, 14, { direction: bearing(key, turnkey), metres: distance(key, turnkey) }));
-      return { props, cue: cueAt(key, 28, { deed: 'fly', words: 'lift' }) };
+      return { props, cue: cueAt(key, 36, { deed: 'fly', words: 'lift', share: state.loosened }) };
     }
+    if (state.speechTicks > 0) return { props, cue: cueAt(place, 60, { deed: 'read', words: 'speaking' }) };
     const prisoner = nearestUnheard(context);
     if (prisoner)
       return { props, cue: cueAt(cageOf(place, prisoner), CAGE.hailMetres, { deed: 'hail', words: 'listen' }) };

@@ -104,7 +104,7 @@ const fittedRam: PropPainter = (frame, prop) => {
   const nose = offset(pose, pose.heading, pose.radius * 1.1);
   models.draw('ramsHead', { ...pose, ...nose, radius: 18 }, { colour: PALETTE.fire, amount: prop.share * 0.6 });
   for (let ingot = 0; ingot < prop.metres; ingot++) {
-    const way = pose.heading + (ingot % 2 ? -1 : 1) * (1.3 + 0.38 * Math.floor(ingot / 2));
+    const way = pose.heading + (ingot % 2 ? -1 : 1) * (1.1 + 0.36 * Math.floor(ingot / 2));
     models.draw(
       'ballastIngot',
       poseAt({ ...offset(pose, way, pose.radius + 10), radius: 7 }, { heading: way + Math.PI }),
