@@ -43,8 +43,8 @@ const LANES = [
 type Lane = (typeof LANES)[number];
 const HOUSE_METRES = 62;
 const INGOT = { reachMetres: 46, inertia: 0.11 };
-/** A run counts while the ship closes at this share of its cruise, which it takes about `startMetres` to reach. */
-const RUN = { cruiseShare: 0.3, startMetres: 45 };
+/** A run counts while the ship closes at this share of its cruise, which it reaches within `startMetres`. */
+const RUN = { cruiseShare: 0.3, startMetres: 60 };
 const REBOUND_SPEED = 110;
 
 const houseOf = ({ x, y }: Point): Circle => ({ x, y, radius: HOUSE_METRES });
@@ -151,7 +151,8 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
     );
     const [ingot] = ingots;
     if (ingot) return { props, cue: cueAt(ingot, 30, { deed: 'fly', words: 'ballast', count: ingots.length }) };
-    const room = gap(player, houseOf(place)) - player.radius / 2 + (state.runMetres || -RUN.startMetres);
+    const start = closingSpeed(player, place) > 0 ? 0 : RUN.startMetres;
+    const room = gap(player, houseOf(place)) - player.radius / 2 + state.runMetres - start;
     return {
       props,
       cue:
