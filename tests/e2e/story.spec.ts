@@ -9,6 +9,8 @@ import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
 import { isAtStepPlace, currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { heardCount, storyPosition, linesInChapter, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
+import { ANCHORAGE_FINDS } from '@/games/campaign/content/finds/anchorage';
+import { outcomeOf } from '@/games/campaign/sim/discovery/queries';
 import { FADE_TICKS } from '@/space/hud/button-roster';
 import { expect, goOffline, stored, test } from './phone';
 import { describeSlot } from '@tests/fixtures/sample-saves';
@@ -59,7 +61,7 @@ async function play(phone, campaign, steer) {
   if (order === 'drones') await phone.tap('Drones');
   else if (visit.docked) await phone.tap('Next step');
   else if (!byHand && !visit.course && order !== 'skip') await phone.page.locator('.card .step').tap({ force: true });
-  return phone.run(visit.course || visit.docked ? 60 : 12);
+  return phone.run(visit.docked || (visit.course && !visit.encounter) ? 60 : 12);
 }
 
 async function finish(phone, reached, watch?) {
@@ -129,6 +131,32 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
   test.beforeEach(({ phone }) => phone.open());
+
+  test('the first five minutes hold a find, a choice and a real fight', async ({ phone, page }) => {
+    const barge = ANCHORAGE_FINDS.places.derelict;
+    await phone.tap('Campaign');
+    await expect(phone.button('Turbo')).toBeVisible();
+    // The card's own way brings the barge on to the screen.
+    await finish(phone, ({ visit, flight }) => visit.encounter && distance(flight.player, barge) < 260);
+    const steer = thumbOn(phone);
+    for (let turns = 0; turns < 40; turns++) {
+      const { player } = await phone.flight();
+      await steer(bearing(player, barge));
+      await phone.run(6);
+      if (distance(player, barge) < 165) break;
+    }
+    await steer();
+    await phone.run(FADE_TICKS);
+    await page.locator('.hud button.dock').tap();
+    await phone.linger();
+    await press(phone, 'Light the oven');
+    let mostRaiders = 0;
+    const count = ({ flight }) => (mostRaiders = Math.max(mostRaiders, flight.raiders.length));
+    await finish(phone, ({ story }) => story.beat === 'mineLampMetal', count);
+    const campaign = await phone.state();
+    expect([outcomeOf(campaign, 'anchorage.derelict'), mostRaiders >= 15]).toEqual(['light', true]);
+    expect(campaign.flight.tick).toBeLessThan(seconds(300));
+  });
 
   test('a tap on the strip skips a line, in flight and docked, and the log keeps it', async ({ phone, page }) => {
     const campaign = atLongestLine(earlyCampaign());
