@@ -3,13 +3,18 @@
 import { describe, expect, test } from 'vitest';
 import { createDice, pick } from '@/engine/sim/dice';
 import { hashState } from '@/engine/sim/hash';
-import { offset, toward } from '@/engine/sim/vector';
+import { bearing, gap, minBy, offset, toward } from '@/engine/sim/vector';
 import { AIDS, GUARD_BOAT } from '@/games/campaign/content/assists/aids';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
 import { isFork, OTHER_WAYS } from '@/games/campaign/content/story/other-ways';
 import { scoutAt } from '@/games/campaign/devtools/assist-screens';
 import { openOffer, storyShortfall } from '@/games/campaign/sim/assists/offers';
 import { withAssistsConfig } from '@/games/campaign/sim/assists/step';
+import { openFindsIn } from '@/games/campaign/sim/discovery/queries';
+import { beginEncounter } from '@/games/campaign/sim/discovery/runner';
+import { unspentSites } from '@/games/campaign/sim/guide/common-steps';
+import { worldRecordOf } from '@/games/campaign/sim/state';
+import { pausedFlight } from '@/space/sim/step';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
@@ -23,7 +28,7 @@ import { quantiseStick } from '@/space/sim/command';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 import { faultOfCard } from '../bot-playthrough';
 import { atContract, atStoryJob, STORY_JOBS, storyJob } from '../job-scenario';
-import { cardOf, reloaded } from '../scenario';
+import { campaignScenario, cardOf, reloaded } from '../scenario';
 
 const answer = (trip, action, id = 0) => trip.order({ type: 'assists', action, id });
 const chooseWay = (trip, way) => trip.order({ type: 'assists', action: 'way', way });
@@ -251,6 +256,18 @@ test('a job that begins within sight of a find keeps what it brings', () => {
   moveTo({ x: 80, y: -1000 });
   wait(0.5);
   expect([campaign.attempt?.job.kind, campaign.story.failures]).toEqual(['mine', 0]);
+});
+
+test.each([3, 7])('every patrol that the card would hunt in world %i comes, whatever find is near', (world) => {
+  const { campaign, flight, moveTo, wait } = campaignScenario({ world, patrols: true });
+  for (const post of unspentSites(campaign, 'post').slice(0, 8)) {
+    const { id, place } = minBy(openFindsIn(campaign), (find) => gap(find.place, post));
+    Object.assign(flight, { raiders: [], warps: [] });
+    beginEncounter({ campaign, flight: pausedFlight(flight, settingOf(campaign).rules), events: [] }, id, place);
+    moveTo(offset(post, bearing(post, place), 250));
+    wait(0.2);
+    expect(worldRecordOf(campaign).posts[post.id], `post ${post.id}`).toBeGreaterThan(0);
+  }
 });
 
 const ORDERS = [

@@ -4,6 +4,7 @@ import { distance, minBy, nearest } from '@/engine/sim/vector';
 import { GOOD_NAMES, type Good } from '../../content/goods';
 import type { Site } from '../../content/map-layers';
 import type { Order } from '../command';
+import { openFindsIn } from '../discovery/queries';
 import { LOADING_METRES } from '../economy/buildings';
 import { cargoRoomLeft } from '../economy/cargo';
 import { maxUnitsToSell, marketPrice } from '../economy/market';
@@ -32,13 +33,18 @@ export function stationStep({ visit }: CampaignState, step: GuideStep): GuideSte
   return { ...step, place: circleAround(DOCKING_ZONE, DOCKING_ZONE.radius - 40), order: { type: 'dock' } };
 }
 
+/** No patrol comes to a ship that is at a find. */
+function isBesideFind(campaign: CampaignState, post: Site): boolean {
+  return openFindsIn(campaign).some(({ place }) => distance(place, post) < place.radius + GUN_RANGE_METRES);
+}
+
 /** The sites of a kind that still have something to give. The guide never leads to the cache in a radiation cloud. */
 export function unspentSites(campaign: CampaignState, kind: Site['kind']): Site[] {
   const { caches, beacons } = worldRecordOf(campaign);
   const left = kind === 'field' || kind === 'wreck' ? remainingBySite(campaign) : undefined;
   return sitesOfKind(campaign, kind).filter((site) => {
     if (left) return (left.get(site.id) ?? 0) > 0;
-    if (kind === 'post') return isPatrolPostActive(campaign, site);
+    if (kind === 'post') return isPatrolPostActive(campaign, site) && !isBesideFind(campaign, site);
     return caches[site.id] === undefined && !beacons.includes(site.id);
   });
 }

@@ -6,6 +6,8 @@ import { bearing, distance, type Point } from '@/engine/sim/vector';
 import type { Site } from '../../content/map-layers';
 import { outpostsIn } from '../economy/construction';
 import { findBuilding, isOnLocalJob, worldRecordOf, type TickContext, type CampaignState, type Raid } from '../state';
+import { findById } from '../discovery/queries';
+import { endEncounter } from '../discovery/runner';
 import { isPacified } from '../story/chapter-landmarks';
 import { nextLine } from '../story/queries';
 import { currentMap } from './current-map';
@@ -25,6 +27,14 @@ export function isPatrolPostActive(campaign: CampaignState, post: Site): boolean
   return (worldRecordOf(campaign).posts[post.id] ?? 0) <= campaign.flight.tick && !isPacified(campaign, post);
 }
 
+/** A find that the ship has flown past and left does not count, or a pilot could wait near it for a patrol for ever. */
+function isInEncounter({ visit: { encounter }, flight }: CampaignState): boolean {
+  if (!encounter) return false;
+  return (
+    encounter.started || !findById(encounter.id) || distance(encounter.place, flight.player) <= encounter.place.radius
+  );
+}
+
 /** No patrol comes while the player is in the shelter. */
 export function sendPatrols(context: TickContext): void {
   const { campaign } = context;
@@ -35,14 +45,15 @@ export function sendPatrols(context: TickContext): void {
     flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
   if (isSheltered(campaign) || player.hull <= 0 || engaged >= MAX_ENGAGED_RAIDERS) return;
   // A job, a battle and an encounter bring their own raiders, and no patrol interrupts dialogue.
-  const { battle, encounter } = campaign.visit;
-  if (isOnLocalJob(campaign) || battle || encounter || nextLine(campaign)) return;
+  if (isOnLocalJob(campaign) || campaign.visit.battle || isInEncounter(campaign) || nextLine(campaign)) return;
   for (const site of currentMap(campaign).sites) {
     if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, site)) continue;
     worldRecordOf(campaign).posts[site.id] = flight.tick + PATROL_RESPAWN_TICKS;
     const squad = patrolsOf(campaign)[site.squad];
     const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
-    if (squad && !stillThere) sendSquad(context, squad, site, bearing(site, player));
+    if (!squad || stillThere) continue;
+    endEncounter(context);
+    sendSquad(context, squad, site, bearing(site, player));
   }
 }
 
