@@ -8,7 +8,7 @@ import { bearing, distance, gap, offset, toward, type Point } from '@/engine/sim
 import { currentVelocityAt } from '@/space/sim/currents';
 import type { Whirlpool } from '@/space/sim/hazards';
 import { speedOf } from '@/space/sim/motion';
-import type { Craft } from '@/space/sim/state';
+import type { Craft, Ship } from '@/space/sim/state';
 import { createProp, defineScript } from '../../discovery/script';
 import type { Cue, Prop, ScriptContext, ScriptTick } from '../../discovery/script';
 import { cueAt, fillWhile } from '../../discovery/script-helpers';
@@ -40,14 +40,15 @@ const BERTHS = [
 ] as const;
 type Berth = (typeof BERTHS)[number];
 const CLAM_METRES = 50;
-/** The ship's own speed, which a current does not add to. */
-const QUIET_SPEED = 30;
+/** A ship that is coasting goes unheard, and so does the briefest dab of its engine. */
+const QUIET = { thrust: 0.1, speed: 30 };
 const LIP_METRES = 14;
 const BELL = { radius: 30, upstreamMetres: 175, apartMetres: 52 };
 const SWIM_SPEED = 170;
-const LAUNCH_METRES = 130;
+const LAUNCH_METRES = 150;
 const HINT_TICKS = seconds(16);
 
+const isQuiet = (ship: Ship): boolean => ship.thrust < QUIET.thrust || speedOf(ship) < QUIET.speed;
 const berthOf = (tastes: number): Berth => BERTHS[tastes] ?? BERTHS[2];
 
 function upstreamOf(gyre: Whirlpool, berth: Berth, metres: number, lane: number = berth.lane): Point {
@@ -77,7 +78,7 @@ function listen(context: Tick, clam: Craft, berth: Berth): void {
   const near = distance(player, clam) < berth.hearing;
   const bell = bellsOf(gyreOf(context), berth).find((one) => distance(one, player) < BELL.radius);
   state.wary &&= near;
-  if (state.wary || !near || (!bell && speedOf(player) < QUIET_SPEED)) return;
+  if (state.wary || !near || (!bell && isQuiet(player))) return;
   state.wary = true;
   effect('clamShuts', clam);
   if (bell) effect('reefBell', bell);
@@ -91,7 +92,8 @@ function isOnCourse(context: ScriptContext<State>, berth: Berth): boolean {
   const metres = wrapAngle(berth.direction - bearing(gyre, player)) * berth.lane;
   const room = berth.gate === 0 ? CLAM_METRES : Math.min(CLAM_METRES, berth.gate - BELL.radius);
   const inLane = Math.abs(distance(gyre, player) - berth.lane) < room;
-  return inLane && !context.state.wary && metres > 0 && metres < berth.hearing + 2 * LAUNCH_METRES;
+  const leastMetres = isQuiet(player) ? 0 : berth.hearing + LAUNCH_METRES / 2;
+  return inLane && !context.state.wary && metres > leastMetres && metres < berth.hearing + 2 * LAUNCH_METRES;
 }
 
 function driftCue(context: ScriptContext<State>, berth: Berth): Cue<GiantClamWords> {
@@ -101,7 +103,7 @@ function driftCue(context: ScriptContext<State>, berth: Berth): Cue<GiantClamWor
   if (isOnCourse(context, berth)) return cueAt(player, player.radius + 22, { deed: 'stop', words: 'handsOff', share });
   const metres = berth.hearing + LAUNCH_METRES;
   return state.tastes === 0 || state.berthTicks > HINT_TICKS
-    ? cueAt(upstreamOf(gyre, berth, metres), 28, { deed: 'fly', words: 'thisLane', share })
+    ? cueAt(upstreamOf(gyre, berth, metres), 28, { deed: 'stop', words: 'thisLane', share })
     : cueAt(upstreamOf(gyre, berth, metres, gyre.radius), 130, { deed: 'fly', words: 'upstream', share });
 }
 
@@ -133,7 +135,7 @@ export const giantClam = defineScript<State, GiantClamWords>({
   // The clam draws in a ship whose keel would hold it against the current.
   feature: ({ state, place }) => ({
     afterMove({ state: { player }, rules }) {
-      if (state.wary || speedOf(player) >= QUIET_SPEED || distance(player, place) > 2 * place.radius) return;
+      if (state.wary || !isQuiet(player) || distance(player, place) > 2 * place.radius) return;
       const flow = currentVelocityAt(rules.hazards.gyres, player);
       player.x += flow.x * rules.gear.anchor * TICK_SECONDS;
       player.y += flow.y * rules.gear.anchor * TICK_SECONDS;

@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { count, real } from '@/engine/save/common-schemas';
-import { cos, TURN } from '@/engine/sim/maths';
-import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { cos, inverseLerp, TURN } from '@/engine/sim/maths';
+import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { inFrameOf, offset, type Point } from '@/engine/sim/vector';
 import { createProp, defineScript, type Prop } from '../../discovery/script';
 import { cueAt } from '../../discovery/script-helpers';
@@ -16,16 +16,16 @@ export interface MainspringWords {
 }
 
 /** `swing` is the hooked ship's speed along the rail. A blow leaves the spring `slack` until the ship is back near it. */
-const StateSchema = v.object({ hooked: v.boolean(), swing: real, struck: count, slack: v.boolean() });
+const StateSchema = v.object({ hooked: v.boolean(), swing: real, struck: count, pumpTicks: count, slack: v.boolean() });
 type State = v.InferOutput<typeof StateSchema>;
 
 const RAIL_DIRECTION = 2.3;
 /** Each that is struck off frees more of the spring, and so slows its beat. */
 const BARNACLES = [
-  { along: 130, periodSeconds: 2.8 },
-  { along: -160, periodSeconds: 2.8 },
-  { along: 205, periodSeconds: 3.6 },
-  { along: -230, periodSeconds: 3.6 },
+  { along: 130, periodSeconds: 3.1 },
+  { along: -160, periodSeconds: 3.1 },
+  { along: 205, periodSeconds: 3.8 },
+  { along: -230, periodSeconds: 3.8 },
   { along: 270, periodSeconds: 4.6 },
   { along: -290, periodSeconds: 4.6 },
 ] as const;
@@ -35,6 +35,10 @@ const SPRING = { stretchMetres: 33, damping: 0.045, slackDamping: 0.6, maxThrust
 /** A ship that flies this far to the side slips the hook. */
 const SIDEWAYS = { slipMetres: 115, centringPerSecond: 1 };
 const HOOK_METRES = 100;
+/** A pilot who has pumped for long at one barnacle pushes up to twice as far. */
+const LOOSENING_TICKS = { from: seconds(14), to: seconds(34) };
+/** The cue turns this long before the swing does, since a thumb and a ship both take time to follow. */
+const CUE_LEAD_SECONDS = 0.35;
 
 const onRail = (place: Point, metres: number): Point => offset(place, RAIL_DIRECTION, metres);
 const railFrame = ({ x, y }: Point, at: Point): ReturnType<typeof inFrameOf> =>
@@ -62,7 +66,7 @@ export const mainspring = defineScript<State, MainspringWords>({
 
   begin({ say }) {
     say('sighted');
-    return { hooked: false, swing: 0, struck: 0, slack: false };
+    return { hooked: false, swing: 0, struck: 0, pumpTicks: 0, slack: false };
   },
 
   act({ state, effect, place, say }) {
@@ -83,7 +87,8 @@ export const mainspring = defineScript<State, MainspringWords>({
       const push = cos(player.heading - RAIL_DIRECTION) * Math.min(SPRING.maxThrust, player.thrust);
       state.slack &&= Math.abs(along) > 2 * SPRING.stretchMetres;
       const damping = state.slack ? SPRING.slackDamping : SPRING.damping;
-      const pull = rate * (push * SPRING.stretchMetres - along) - 2 * damping * state.swing;
+      const looseness = 1 + inverseLerp(state.pumpTicks, LOOSENING_TICKS.from, LOOSENING_TICKS.to);
+      const pull = rate * (push * looseness * SPRING.stretchMetres - along) - 2 * damping * state.swing;
       state.swing += rate * pull * TICK_SECONDS;
       const across = railFrame(place, player).across * (1 - SIDEWAYS.centringPerSecond * TICK_SECONDS);
       Object.assign(
@@ -98,12 +103,13 @@ export const mainspring = defineScript<State, MainspringWords>({
     if (!state.hooked || !barnacle) return undefined;
     const { player } = campaign.flight;
     const { along, across } = railFrame(place, player);
+    state.pumpTicks++;
     if (Math.abs(across) > SIDEWAYS.slipMetres) {
       state.hooked = false;
       say('unhooked');
     } else if (along / barnacle.along >= 1) {
       effect(`barnacle${state.struck++}`, player);
-      Object.assign(state, { hooked: state.struck < BARNACLES.length, swing: 0, slack: true });
+      Object.assign(state, { hooked: state.struck < BARNACLES.length, swing: 0, pumpTicks: 0, slack: true });
       if (state.struck === 2) say('slower');
     }
     return undefined;
@@ -115,7 +121,8 @@ export const mainspring = defineScript<State, MainspringWords>({
     const props = propsOf(place, state.struck, state.hooked ? along : 0);
     if (!barnacle) return { props, cue: cueAt(place, HOOK_METRES, { deed: 'take', words: 'spring' }) };
     if (!state.hooked) return { props, cue: cueAt(place, HOOK_METRES, { deed: 'use', words: 'hook' }) };
-    const way = state.swing < 0 ? -1 : 1;
+    const rate = TURN / barnacle.periodSeconds;
+    const way = state.swing - rate * rate * along * CUE_LEAD_SECONDS < 0 ? -1 : 1;
     const direction = RAIL_DIRECTION + (way < 0 ? TURN / 2 : 0);
     props.push(createProp('springTail', place, 78, { direction, metres: 320 }));
     return { props, cue: cueAt(onRail(place, along + way * 125), 20, { deed: 'fly', words: 'pump' }) };
