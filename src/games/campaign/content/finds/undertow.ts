@@ -3,7 +3,7 @@ import { RAIDERS } from '@/space/content/raiders';
 import type { WorldFinds } from './ids';
 
 const PACKET_METRES = 48;
-const PUNT_METRES = 24;
+const PUNT_METRES = 30;
 
 export const UNDERTOW_FINDS: WorldFinds = {
   places: {

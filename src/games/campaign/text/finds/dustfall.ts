@@ -191,7 +191,7 @@ const relic: FindText<SandedCylinderWords> = {
     stillAwake: [['pip', msg('Bigger, and still awake. The small person has her head in her hands.')]],
     asleep: [['pip', msg('Oh. It has shut its eye. Hush, Pilot.')]],
   },
-  cues: { sweep: msg('Swept: {count}%'), listen: msg('Listen'), cylinder: msg('Take the cylinder') },
+  cues: { sweep: msg('{count} more to sweep'), listen: msg('Listen'), cylinder: msg('Take the cylinder') },
   options: {},
   outcomes: {
     taken: [

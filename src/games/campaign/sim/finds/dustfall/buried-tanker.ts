@@ -41,6 +41,7 @@ const RECHARGE_SECONDS = 2;
 const HINT_TICKS = seconds(8);
 const RISE = { ticks: seconds(3), shoveSpeed: 300, radius: 80 };
 const OASIS = { metres: 250, washSeconds: 1.5 };
+const VIEW_METRES = 660;
 
 const spotOf = (place: Point, { x, y }: Point): Point => ({ x: place.x + x, y: place.y + y });
 const berthOf = (place: Point): Circle => ({ ...spotOf(place, BURIED[2]), radius: RISE.radius });
@@ -145,7 +146,7 @@ export const buriedTanker = defineScript<State, BuriedTankerWords>({
         createProp('echoRing', echo, echo.radius, { share: Math.min(1, echo.ticks / seconds(3)) }),
       ),
     ];
-    if (buried) return { props, cue: searchCue(context, spotOf(place, buried)) };
+    if (buried) return { props, spanMetres: VIEW_METRES, cue: searchCue(context, spotOf(place, buried)) };
     const [berth, share] = [berthOf(place), state.waitTicks / RISE.ticks];
     props.push(createProp('sandPit', berth, berth.radius));
     if (share < 1)

@@ -51,6 +51,7 @@ const BURROW = { speed: 105, speedPerBout: 15, diveMetres: 330, sniffMetres: 62,
 const ERUPTION = { metres: 78, seconds: 1, damage: 20 };
 const CLOD = { metres: 36, everyTicks: seconds(2.8), ticks: seconds(1.9), damage: 12 };
 const STUN_TICKS = seconds(1.5);
+const VIEW_METRES = 620;
 
 const driverAt = (place: Point, driver: number): Point => offset(place, (TURN * driver) / 3 - 0.05, DRIVER.metres);
 const eruptionAt = ({ x, y }: Point): Circle => ({ x, y, radius: ERUPTION.metres });
@@ -205,7 +206,7 @@ export const oldLug = defineScript<State, OldLugWords>({
     ];
     if (phase === 'waiting') return { props, cue: cueAt(place, 80, { deed: 'hail', words: 'knock' }) };
     const raider = liveRaider(campaign, state.raiderId);
-    if (raider) return { props, cue: shootCue(raider, 'shoot') };
+    if (raider) return { props, spanMetres: VIEW_METRES, cue: shootCue(raider, 'shoot') };
     const { player } = campaign.flight;
     const rising = phase === 'rising' ? state.phaseTicks / riseTicks(context) : 0;
     props.push(
@@ -217,6 +218,6 @@ export const oldLug = defineScript<State, OldLugWords>({
       const flown = { share: 1 - clod.ticks / CLOD.ticks, direction: bearing(clod, lug), metres: distance(clod, lug) };
       props.push(createProp('clod', clod, CLOD.metres, flown));
     }
-    return { props, cue: huntCue(context) };
+    return { props, spanMetres: VIEW_METRES, cue: huntCue(context) };
   },
 });

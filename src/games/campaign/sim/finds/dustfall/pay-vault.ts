@@ -33,7 +33,7 @@ type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 type Tick = ScriptTick<State, PayVaultWords>;
 
-const PLUG_DIRECTIONS = [1, 2.95, 4.95];
+const PLUG_DIRECTIONS = [1.57, 4.05, 5.37];
 /** Each hit takes `wearMetres` off a plug's radius. */
 const PLUG = { metres: 120, wearMetres: 4, crumblesBelow: 22 };
 const SENTRY = { aimTicks: seconds(2.4), reloadTicks: seconds(0.7), sightMetres: 400, turnRate: 4, muzzleMetres: 50 };
@@ -53,6 +53,7 @@ const SHELL: Gun = {
   fan: 1,
   spread: 0,
 };
+const VIEW_METRES = 620;
 
 const plugsOf = ({ fixture }: Context): Craft[] => PLUG_DIRECTIONS.flatMap((_, plug) => fixture(`plug${plug}`) ?? []);
 const patienceOf = (context: Context): number =>
@@ -178,6 +179,6 @@ export const payVault = defineScript<State, PayVaultWords>({
     const shadows = plugs.map((one) =>
       createProp('plugShadow', place, PLUG.metres, { direction: bearing(place, one), share: one.radius / PLUG.metres }),
     );
-    return { props: [...shadows, ...props], cue: baitCue(context, plug) };
+    return { props: [...shadows, ...props], spanMetres: VIEW_METRES, cue: baitCue(context, plug) };
   },
 });

@@ -138,7 +138,7 @@ export const sandedCylinder = defineScript<State, SandedCylinderWords>({
     if (played > 0) return { props, cue: cueAt(place, FACE_METRES, { deed: 'stop', words: 'listen', share: played }) };
     const patches = patchesOf(place, state.sand);
     const next = nearest(campaign.flight.player, patches);
-    const percent = Math.floor((100 * (PATCHES - patches.length)) / (PATCHES - SPECKS));
-    return { props, cue: next && cueAt(next, 14, { deed: 'fly', words: 'sweep', count: percent }) };
+    const left = patches.length - SPECKS;
+    return { props, cue: next && cueAt(next, 14, { deed: 'fly', words: 'sweep', count: left }) };
   },
 });

@@ -47,6 +47,7 @@ const BELL = { radius: 30, upstreamMetres: 175, apartMetres: 52 };
 const SWIM_SPEED = 170;
 const LAUNCH_METRES = 150;
 const HINT_TICKS = seconds(16);
+const VIEW_METRES = 620;
 
 const isQuiet = (ship: Ship): boolean => ship.thrust < QUIET.thrust || speedOf(ship) < QUIET.speed;
 const berthOf = (tastes: number): Berth => BERTHS[tastes] ?? BERTHS[2];
@@ -176,7 +177,7 @@ export const giantClam = defineScript<State, GiantClamWords>({
     const lane = distance(gyre, player);
     const path = { direction: bearing(gyre, player), share: Number(isOnCourse(context, berth)) };
     if (Math.abs(lane - gyre.radius) < gyre.halfWidth) props.push(createProp('driftPath', gyre, lane, path));
-    return { props, cue: driftCue(context, berth) };
+    return { props, spanMetres: VIEW_METRES, cue: driftCue(context, berth) };
   },
 
   act({ effect, campaign }) {

@@ -37,11 +37,12 @@ const ROUNDS = [
   { throttle: 0.72, lanes: [-150, 140, -110] },
   { throttle: 0.82, lanes: [160, -170, 130, -150, 170] },
 ] as const;
-const SACK = { radius: 15, reachMetres: 36, everyTicks: seconds(1.1), flungSpeed: 320, driftShare: 0.8 };
+const SACK = { radius: 19, reachMetres: 36, everyTicks: seconds(1.1), flungSpeed: 320, driftShare: 0.8 };
 const TOW = { metres: 30, speed: 700 };
 const NET = { asternMetres: 105, radius: 72, seconds: 2 };
 const LEAD_RADIANS = 0.5;
 const BOARDING_METRES = 160;
+const VIEW_METRES = 700;
 
 const netOf = (packet: Craft): Circle => ({ ...offset(packet, packet.heading, -NET.asternMetres), radius: NET.radius });
 const letters = (at: Point, metres: number): Prop => createProp('letters', at, metres);
@@ -166,8 +167,13 @@ export const mailPacket = defineScript<State, MailPacketWords>({
     ];
     const loose = state.sacks.filter(({ held }) => !held);
     const next = nearest(campaign.flight.player, loose);
-    if (next) return { props, cue: cueAt(next, 36, { deed: 'fly', words: 'sacks', count: loose.length }) };
+    if (next)
+      return {
+        props,
+        spanMetres: VIEW_METRES,
+        cue: cueAt(next, 44, { deed: 'fly', words: 'sacks', count: loose.length }),
+      };
     const words = isAllHeld(state) ? 'post' : 'follow';
-    return { props, cue: cueAt(net, net.radius, { deed: 'fly', words, share: state.posted }) };
+    return { props, spanMetres: VIEW_METRES, cue: cueAt(net, net.radius, { deed: 'fly', words, share: state.posted }) };
   },
 });

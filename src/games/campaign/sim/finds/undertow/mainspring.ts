@@ -39,6 +39,7 @@ const HOOK_METRES = 100;
 const LOOSENING_TICKS = { from: seconds(14), to: seconds(34) };
 /** The cue turns this long before the swing does, since a thumb and a ship both take time to follow. */
 const CUE_LEAD_SECONDS = 0.35;
+const VIEW_METRES = 680;
 
 const onRail = (place: Point, metres: number): Point => offset(place, RAIL_DIRECTION, metres);
 const railFrame = ({ x, y }: Point, at: Point): ReturnType<typeof inFrameOf> =>
@@ -125,6 +126,10 @@ export const mainspring = defineScript<State, MainspringWords>({
     const way = state.swing - rate * rate * along * CUE_LEAD_SECONDS < 0 ? -1 : 1;
     const direction = RAIL_DIRECTION + (way < 0 ? TURN / 2 : 0);
     props.push(createProp('springTail', place, 78, { direction, metres: 320 }));
-    return { props, cue: cueAt(onRail(place, along + way * 125), 20, { deed: 'fly', words: 'pump' }) };
+    return {
+      props,
+      spanMetres: VIEW_METRES,
+      cue: cueAt(onRail(place, along + way * 125), 20, { deed: 'fly', words: 'pump' }),
+    };
   },
 });

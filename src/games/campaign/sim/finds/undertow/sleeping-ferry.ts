@@ -26,16 +26,17 @@ type State = v.InferOutput<typeof StateSchema>;
 
 /** From the gyre's centre: along the inner bank, and then to and fro across the current. */
 const STOPS = [
-  { direction: 4.95, metres: 380 },
-  { direction: 5.1, metres: 935 },
-  { direction: 4.45, metres: 380 },
-  { direction: 4.72, metres: 935 },
+  { direction: 4.88, metres: 380 },
+  { direction: 4.93, metres: 935 },
+  { direction: 4.4, metres: 380 },
+  { direction: 4.7, metres: 935 },
 ] as const;
 const STOP_METRES = 60;
 /** The wave pushes harder the deeper the punt is in it, and leans a near miss toward the stop. */
 const BOW_WAVE = { metres: 70, speedPerMetre: 3.6, grip: 0.12, lean: 0.35, alignedRadians: 0.75 };
 const PUNT_DRAG = 0.975;
 const SNORE = { everyTicks: seconds(5), metres: 165, shoveSpeed: 420, scootSpeed: 190 };
+const VIEW_METRES = 620;
 
 function stopsOf(context: Pick<RestContext, 'campaign' | 'place'>): Circle[] {
   const gyre = gyreOf(context);
@@ -135,6 +136,6 @@ export const sleepingFerry = defineScript<State, SleepingFerryWords>({
       createProp('ferryRoute', punt, punt.radius + BOW_WAVE.metres, route),
       createProp('breath', punt, SNORE.metres, { share: state.breathTicks / (SNORE.everyTicks * leeway) }),
     );
-    return { props, cue: pushCue(punt, campaign.flight.player, stop) };
+    return { props, spanMetres: VIEW_METRES, cue: pushCue(punt, campaign.flight.player, stop) };
   },
 });

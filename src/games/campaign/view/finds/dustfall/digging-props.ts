@@ -12,7 +12,7 @@ import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
 import { drawWeightless } from '../prop-helpers';
 
-export const DUNE: Colour = [0.5, 0.35, 0.24];
+export const DUNE: Colour = [0.64, 0.45, 0.3];
 export const WATER: Colour = [0.3, 0.7, 1];
 const SHADE: Colour = [0.09, 0.055, 0.05];
 const LEAF: Colour = [0.25, 0.8, 0.3];
@@ -21,8 +21,10 @@ const LEAF: Colour = [0.25, 0.8, 0.3];
 export function drawMound({ sprites }: FlightFrame, mound: Circle, alpha: number): void {
   const { radius } = mound;
   sprites.blot(offset(mound, -0.84, radius * 0.35), radius * 1.25).tint(SHADE, alpha * 0.7);
-  sprites.blot(mound, radius * 1.1).tint(dimColour(DUNE, 0.7), alpha);
-  sprites.blot(offset(mound, 2.3, radius * 0.22), radius * 0.7).tint(DUNE, alpha);
+  sprites.blot(mound, radius * 1.1).tint(dimColour(DUNE, 0.62), alpha);
+  sprites.smoke({ ...offset(mound, 2.3, radius * 0.2), radius: radius * 1.3 }, radius).tint(PALETTE.sand, alpha * 0.8);
+  const crest = { ...mound, radius: radius * 0.55 };
+  sprites.ring(crest, { width: 2, direction: 2.3, halfAngle: 1.2 }).tint(PALETTE.sand, alpha * 0.35);
 }
 
 /** Rings spread for `metres`, so that it is noticed from beyond the screen's edge. */
@@ -132,7 +134,7 @@ const molehills: PropPainter = (frame, prop) => {
   for (let hill = 0; hill < 15; hill++) {
     const at = offset(prop, hill * SPIRAL_RADIANS, prop.radius * Math.sqrt(hill / 14));
     const radius = hill === 0 ? 48 : 24 + (hill % 3) * 5;
-    drawMound(frame, { ...at, radius }, 0.6);
+    drawMound(frame, { ...at, radius }, 0.85);
     sprites.blot(offset(at, TURN / 4, 4), radius * 0.42).tint(SHADE, 0.9);
     sprites.glow(at, radius * 1.3).tint(DISCOVERY_COLOUR, prop.share * Math.max(0.15, Math.sin(seconds * 1.5 - hill)));
   }
@@ -219,8 +221,8 @@ const mineRails: PropPainter = ({ sprites }, prop) => {
 const minersLamp: PropPainter = (frame, prop) => {
   const { sprites, models, seconds } = frame;
   const colour = mixColours(PALETTE.goal, PALETTE.hostile, prop.share);
-  sprites.glow(prop, 58, 0.5).tint(colour, 0.9);
-  models.addLight({ ...prop, radius: 200 }, colour, 0.9);
+  sprites.glow(prop, 44, 0.3).tint(colour, 0.8);
+  models.addLight({ ...prop, radius: 200 }, colour, 0.45);
   for (let ray = 0; ray < 5; ray++)
     sprites.beam(prop, offset(prop, ray * SPIRAL_RADIANS + 0.1 * Math.sin(seconds * 2), 95), 7, 1).tint(colour, 0.55);
   drawDial(frame, { ...prop, radius: prop.radius + 16 }, prop.share, PALETTE.hostile);
@@ -245,8 +247,8 @@ const timber: PropPainter = (frame, prop) => {
   if (prop.share) return drawWeightless(frame, 'pitTimber', pose);
   const head = offset(pose, prop.direction, prop.radius);
   const bar = (side: number): Point => offset(head, prop.direction + TURN / 4, side);
-  frame.sprites.beam(offset(pose, prop.direction, -prop.radius), head, 7).tint(PALETTE.friend, 0.7);
-  frame.sprites.beam(bar(-14), bar(14), 6).tint(PALETTE.friend, 0.7);
+  frame.sprites.beam(offset(pose, prop.direction, -prop.radius), head, 8).tint(PALETTE.friend, 1.2);
+  frame.sprites.beam(bar(-14), bar(14), 7).tint(PALETTE.friend, 1.2);
 };
 
 const carriedTimber: PropPainter = (frame, prop) => {

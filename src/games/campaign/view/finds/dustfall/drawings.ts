@@ -1,8 +1,5 @@
-import type { Drawing, DrawingPart, DrawingPoint } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
-
-const BOULDER: readonly DrawingPoint[] = [[-4, 16], [7, 15], [14, 8], [16.4, -2], [11, -12], [1, -16.4], [-10, -13], [-16, -4], [-14, 9]];
-const scaled = (outline: readonly DrawingPoint[], size: number, [x, y]: DrawingPoint): DrawingPoint[] => outline.map(([across, along]) => [x + across * size, y + along * size]);
 
 /** Four glass tanks on a spine. */
 export const waterTanker: Drawing = {
@@ -65,18 +62,6 @@ export const driverHammer: Drawing = {
   ],
 };
 
-/** Fallen rock, with the end of a broken timber in it. */
-export const galleryBay: Drawing = {
-  radius: 15,
-  parts: [
-    { lone: BOULDER, base: 0, height: 4, bevel: 3, paint: 'rust' },
-    { lone: scaled(BOULDER, 0.58, [-4, 3]), base: 4, height: 4.6, bevel: 3, paint: 'clay' },
-    { lone: scaled(BOULDER, 0.4, [7, -5]), base: 4, height: 3, bevel: 2, paint: 'sand' },
-    { lone: scaled(BOULDER, 0.26, [-4, -10]), base: 4, height: 2, bevel: 1.4, paint: 'clay' },
-    { lone: [[4, 5], [12, 14], [14, 12], [6, 3]], base: 5, height: 1.6, bevel: 0.4, paint: 'iron' },
-  ],
-};
-
 export const pitTimber: Drawing = {
   radius: 15,
   parts: [
@@ -103,16 +88,6 @@ export const vaultSentry: Drawing = {
     { keel: [[6, 9], [11, 3], [11, -6], [6, -12]], base: 0, height: 6, bevel: 3, paint: 'livery' },
     { keel: [[5, 4], [6, 1.4]], base: 6.1, height: 0.4, bevel: 0.2, paint: 'eye' },
     { pair: box(9, 0, 13, -7), base: 2, height: 4.6, bevel: 1, paint: 'brass' },
-  ],
-};
-
-/** A dressed stone with the fleet's seal on it. */
-export const vaultPlug: Drawing = {
-  radius: 15,
-  parts: [
-    { lone: BOULDER, base: 0, height: 5, bevel: 2.6, paint: 'clay' },
-    { lone: scaled(BOULDER, 0.7, [0, 0]), base: 5, height: 3, bevel: 2.4, paint: 'sand' },
-    { lone: cog(3.4, 5.4, 6), base: 8, height: 0.8, bevel: 0.5, paint: 'rose' },
   ],
 };
 

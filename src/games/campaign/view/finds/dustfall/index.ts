@@ -1,7 +1,12 @@
 import { boom, notes, repeated } from '@assets/sounds/layer-builders';
 import type { SoundLayer } from '@assets/sounds/sound';
 import type { Point } from '@/engine/sim/vector';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
+import { poseAt } from '@/engine/render/pose';
+import type { Ship } from '@/space/sim/state';
+import type { FlightFrame } from '@/space/view/flight-frame';
+import { ASTEROID_MODELS } from '@/space/view/places/place';
 import { fragments, glows, halo, ripple, smoke, sparks, type FlightEffects } from '@/space/view/explosions';
 import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
@@ -17,6 +22,8 @@ const BARS = [
   [784, 659, 880, 587],
   [784, 659, 880, 587, 784, 988, 880, 784],
 ];
+/** Across the gallery. */
+const BEAM_HEADING = 2.77;
 
 const wood = (from: number): SoundLayer => ({ wave: 'triangle', from, to: from * 0.6, seconds: 0.07, gain: 0.28 });
 const sandHiss = (seconds: number, gain: number): SoundLayer => ({ wave: 'hiss', from: 3800, to: 1500, seconds, gain });
@@ -29,6 +36,11 @@ const sandBurst =
     fragments(effects, at, DUNE, { count: metres / 5, size: 9, speed: metres * 5, seconds: 1.3 });
   };
 
+function drawStone({ models }: FlightFrame, stone: Ship, tint: Tint): void {
+  const form = ASTEROID_MODELS[Math.round(stone.heading / 2) % ASTEROID_MODELS.length] ?? 'asteroid';
+  models.draw(form, poseAt({ ...stone, radius: stone.radius * 1.08 }, { heading: stone.heading }), tint);
+}
+
 export const DUSTFALL_VIEW: EncounterView = {
   drawings,
   raiderNames: { oldLug: { name: () => findName('dustfall.outlaw') } },
@@ -38,6 +50,21 @@ export const DUSTFALL_VIEW: EncounterView = {
     },
   },
   props: { ...DIGGING_PROPS, ...TREASURE_PROPS },
+  ships: {
+    /** Fallen rock, which lies on the gallery's old roof beam. */
+    galleryBay(frame, bay) {
+      drawStone(frame, bay, { colour: [0.62, 0.62, 0.74], amount: TINT_MULTIPLY });
+      const beam = poseAt(
+        { ...bay, radius: bay.radius * 1.25 },
+        { heading: BEAM_HEADING + Math.sin(bay.heading) * 0.3, height: -20 },
+      );
+      frame.models.draw('pitTimber', beam, { colour: PALETTE.grit, amount: 0.7 });
+    },
+    vaultPlug(frame, plug) {
+      drawStone(frame, plug, { colour: [1.15, 0.85, 1.1], amount: TINT_MULTIPLY });
+      frame.sprites.ring({ ...plug, radius: plug.radius * 1.15 }, { width: 2, haze: 8 }).tint(DISCOVERY_COLOUR, 0.8);
+    },
+  },
   effects: {
     echo: effectOf(
       [0.12, 0.06, 0.03].map((gain, echo) => ({

@@ -6,7 +6,7 @@ import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import { poseAt } from '@/engine/render/pose';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';
-import { drawArcs, drawDial } from '@/space/view/ring-shapes';
+import { drawArcs, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
 import { drawWeightless } from '../prop-helpers';
@@ -67,17 +67,18 @@ const cylinderFace: PropPainter = (frame, prop) => {
   for (let strip = 0; strip < FACE_STRIPS; strip++) {
     const up = ((strip + 0.5) / FACE_STRIPS) * 2 - 1;
     const [length, width] = [prop.radius * Math.sqrt(1 - up * up) + 4, prop.radius / FACE_STRIPS];
-    const shine = 0.45 + 0.75 * Math.cos((up - 0.25) * 1.25) ** 4;
+    const shine = (0.2 + 0.6 * Math.cos((up - 0.25) * 1.25) ** 6) * (strip % 2 === 0 ? 1 : 0.8);
     sprites
       .quad({ x: prop.x, y: prop.y + up * prop.radius, angle: 0, length, width }, SPRITE_SHAPE.pane)
       .tint(dimColour(BRASS, shine), 0.94);
   }
-  for (let heap = 0; heap < 30; heap++)
-    drawMound(
-      frame,
-      { ...offset(prop, (TURN * heap) / 30, prop.radius + 18), radius: 34 + 7 * Math.sin(heap * 5) },
-      0.85,
-    );
+  const bezel = { ...prop, radius: prop.radius + 8 };
+  sprites.ring(bezel, { width: 9, haze: 14 }).tint(PALETTE.goal, 0.4);
+  drawTickMarks(frame, bezel, { count: 72, metres: 16, colour: PALETTE.goal, alpha: 0.55 });
+  for (let heap = 0; heap < 13; heap++) {
+    const radius = 46 + 16 * Math.sin(heap * 5);
+    drawMound(frame, { ...offset(prop, heap * SPIRAL_RADIANS, prop.radius + radius * 0.8), radius }, 0.8);
+  }
   const inWorld = ({ x, y }: Point): Point => ({ x: prop.x + x, y: prop.y + y });
   const comb = lerp(-prop.radius, prop.radius, prop.share);
   for (const stroke of CYLINDER_PICTURES[prop.direction] ?? [])
@@ -91,13 +92,13 @@ const cylinderFace: PropPainter = (frame, prop) => {
 
 const sandPatch: PropPainter = ({ sprites }, prop) => {
   const grain = Math.abs(prop.x * 0.37 + prop.y * 0.11);
-  const shade = 0.78 + 0.14 * Math.sin(prop.x * 0.03 + prop.y * 0.05);
+  const shade = 0.85 + 0.12 * Math.sin(prop.x * 0.03 + prop.y * 0.05);
   sprites.height = LAYER_HEIGHT.under;
   sprites.blot(prop, prop.radius * 1.15).tint(dimColour(DUNE, shade), 1);
   sprites.smoke(prop, grain).tint(DUNE, 0.6);
   for (const lag of [0, 11]) {
     const crest = { ...offset(prop, -0.9, 22 + lag), radius: 28 };
-    sprites.ring(crest, { width: 1.8, direction: 2.24, halfAngle: 0.6 }).tint(PALETTE.sand, 0.16);
+    sprites.ring(crest, { width: 1.8, direction: 2.24, halfAngle: 0.6 }).tint(PALETTE.sand, 0.22);
   }
 };
 

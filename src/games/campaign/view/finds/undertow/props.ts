@@ -17,7 +17,7 @@ import { drawWeightless } from '../prop-helpers';
 export const PAPER: Colour = [0.93, 0.88, 0.76];
 export const PEARL: Colour = [0.8, 0.86, 1];
 const TWINE: Colour = [1, 0.85, 0.55];
-const PLANK: Colour = [0.42, 0.33, 0.3];
+const PLANK: Colour = [0.62, 0.5, 0.42];
 const BRASS: Colour = [1, 0.7, 0.26];
 
 function drawLetter({ sprites, seconds }: FlightFrame, at: Point, index: number, alpha: number): void {
@@ -42,7 +42,7 @@ const mailSack: PropPainter = (frame, prop) => {
   const { sprites, seconds } = frame;
   drawWeightless(frame, 'mailSack', poseAt(prop, { heading: Math.sin(seconds * 2 + prop.x * 0.01) + TURN / 4 }));
   sprites.height = LAYER_HEIGHT.under;
-  sprites.glow(prop, 48).tint(prop.share ? PALETTE.friend : DISCOVERY_COLOUR, 0.8);
+  sprites.glow(prop, 48).tint(prop.share ? PALETTE.friend : DISCOVERY_COLOUR, 0.5);
   if (prop.share) return;
   for (let letter = 0; letter < 3; letter++)
     drawLetter(frame, offset(prop, letter * SPIRAL_RADIANS + seconds * 0.5, 30 + letter * 9), letter, 0.7);
@@ -163,7 +163,7 @@ const ferryRoute: PropPainter = (frame, prop) => {
   const ship = interpolatedCircle(frame, scene.flight.player);
   sprites.height = LAYER_HEIGHT.under;
   for (let metres = 45 + ((seconds * 30) % 50); metres < prop.metres; metres += 50)
-    sprites.arrow(offset(prop, prop.direction, metres), prop.direction, 10).tint(PALETTE.goal, 0.6);
+    sprites.arrow(offset(prop, prop.direction, metres), prop.direction, 13).tint(PALETTE.goal, 0.9);
   const pressure = inverseLerp(distance(ship, prop) - ship.radius, prop.radius + 50, prop.radius - 20);
   for (const lag of [0, 0.33, 0.67]) {
     const life = (seconds * 1.4 + lag) % 1;
@@ -238,8 +238,8 @@ const driftPath: PropPainter = ({ sprites }, prop) => {
   for (let dot = 2; dot < 18; dot++) {
     const way = prop.direction + (dot * 28) / prop.radius;
     sprites
-      .arrow(offset(prop, way, prop.radius), way + TURN / 4, 8)
-      .tint(prop.share ? PALETTE.health : PALETTE.white, 0.9 - dot * 0.04);
+      .arrow(offset(prop, way, prop.radius), way + TURN / 4, 12)
+      .tint(prop.share ? PALETTE.health : PALETTE.white, 1.2 - dot * 0.05);
   }
 };
 
