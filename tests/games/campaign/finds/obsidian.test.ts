@@ -81,22 +81,28 @@ test('Corvin waits for a light that is on watch, and bolts from one that is led 
 });
 
 test.each([
-  [150, [0, 1, 2], 0],
-  [420, [0, 1], 0],
-  [420, [0, 1, 2], 1],
-])('a charge from %i m with ingots %j fells %i walls, and is no crash', (metres, taken, walls) => {
-  const campaign = started('pocket');
-  const { player } = campaign.flight;
-  stateOf(campaign).taken = taken;
-  teleportTo(campaign, offset(placeOf('pocket'), 1.32, metres));
-  idleFor(campaign, 0.5);
-  teleportTo(campaign, offset(placeOf('pocket'), 1.32, metres));
-  const charge = () => ({ ...IDLE, x: -8, y: -30, turbo: true });
-  while (stateOf(campaign).walls + stateOf(campaign).feebleBlows === 0 && campaign.visit.encounter.ticks < 900)
-    playEncounter(campaign, { pilot: charge, longest: 1 / 60 });
-  expect(stateOf(campaign)).toMatchObject({ walls, feebleBlows: 1 - walls });
-  expect(player.hull).toBe(player.maxHull);
-});
+  [150, [0, 1, 2], 'radar', 0],
+  [420, [0, 1], 'radar', 0],
+  [420, [0, 1, 2], 'radar', 1],
+  [420, [0, 1, 2], 'evasive', 1],
+])(
+  'a charge from %i m with ingots %j and the %s module fells %i walls, and is no crash',
+  (metres, taken, module, walls) => {
+    const campaign = started('pocket');
+    const { player } = campaign.flight;
+    campaign.pilot.owned[module] = 3;
+    campaign.pilot.fitted.push(module);
+    stateOf(campaign).taken = taken;
+    teleportTo(campaign, offset(placeOf('pocket'), 1.32, metres));
+    idleFor(campaign, 0.5);
+    teleportTo(campaign, offset(placeOf('pocket'), 1.32, metres));
+    const charge = () => ({ ...IDLE, x: -8, y: -30, turbo: true });
+    while (stateOf(campaign).walls + stateOf(campaign).feebleBlows === 0 && campaign.visit.encounter.ticks < 900)
+      playEncounter(campaign, { pilot: charge, longest: 1 / 60 });
+    expect(stateOf(campaign)).toMatchObject({ walls, feebleBlows: 1 - walls });
+    expect(player.hull).toBe(player.maxHull);
+  },
+);
 
 test('a tooth that is plucked out of turn undoes the last', () => {
   const campaign = started('relic');

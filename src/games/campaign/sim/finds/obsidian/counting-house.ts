@@ -2,13 +2,15 @@
 
 import * as v from 'valibot';
 import { amount, count, point } from '@/engine/save/common-schemas';
-import { lerp, TURN } from '@/engine/sim/maths';
+import { length, lerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { gap, offset, toward, type Circle, type Point } from '@/engine/sim/vector';
 import { hullOf } from '@/space/sim/flight-context';
+import { speedOf } from '@/space/sim/motion';
 import type { PlayerShip } from '@/space/sim/state';
 import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
 import { cueAt, isShipIn } from '../../discovery/script-helpers';
+import { withWiderView } from '../wider-view';
 
 const BLOW_LINES = ['firstWall', 'secondWall', 'thirdWall'] as const;
 
@@ -33,6 +35,7 @@ const StateSchema = v.object({
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
+const SPAN_METRES = 760;
 /** The map leaves each of these lanes clear. Its ingots lie in the gaps beside it, so far along and so far to the left. */
 // oxfmt-ignore
 const LANES = [
@@ -45,8 +48,11 @@ const HOUSE_METRES = 62;
 const INGOT = { reachMetres: 46, inertia: 0.11 };
 /** A run counts while the ship closes at this share of its cruise, which it reaches within `startMetres`. */
 const RUN = { cruiseShare: 0.3, startMetres: 60 };
+/** `aim` is the share of the ship's speed that must be toward the house. */
+const COMMITTED = { metres: 170, aim: 0.8 };
 const REBOUND_SPEED = 110;
 
+const lastSpeedOf = ({ velocity }: State): number => length(velocity.x, velocity.y);
 const houseOf = ({ x, y }: Point): Circle => ({ x, y, radius: HOUSE_METRES });
 const ramRestOf = (place: Point): Point => offset(place, LANES[0].direction, 130);
 const laneEndOf = (lane: Lane): number => lane.runMetres + 220;
@@ -68,6 +74,32 @@ const ballastOf = ({ walls, taken }: State): number =>
 function closingSpeed(ship: PlayerShip, place: Point): number {
   const inward = toward(ship, place);
   return ship.vx * inward.x + ship.vy * inward.y;
+}
+
+/** The last stretch of a charge cannot be steered, or Evasive Thrusters would turn the ship from the wall. */
+function isCommitted(context: Context): boolean {
+  const { state, campaign, place } = context;
+  const { player } = campaign.flight;
+  const isNear = gap(player, houseOf(place)) < COMMITTED.metres && state.runMetres > RUN.startMetres;
+  const isAimed =
+    closingSpeed({ ...player, vx: state.velocity.x, vy: state.velocity.y }, place) > COMMITTED.aim * lastSpeedOf(state);
+  return isNear && isAimed && ingotsLeft(context).length === 0;
+}
+
+function carryRam(context: Context): void {
+  const { state, campaign, place } = context;
+  const { player } = campaign.flight;
+  const answer = 1 / (1 + INGOT.inertia * ballastOf(state));
+  const { x, y } = isCommitted(context)
+    ? toward(player, place, Math.max(lastSpeedOf(state), speedOf(player)))
+    : { x: lerp(state.velocity.x, player.vx, answer), y: lerp(state.velocity.y, player.vy, answer) };
+  Object.assign(player, { vx: x, vy: y });
+  // The ram meets the wall just before the hull would, so that a blow is no crash.
+  const closing = closingSpeed(player, place);
+  if (closing <= 0 || gap(player, houseOf(place)) > closing * TICK_SECONDS + player.radius / 2) return;
+  const rebound = toward(place, player, REBOUND_SPEED);
+  Object.assign(player, { vx: rebound.x, vy: rebound.y });
+  state.hasStruck = true;
 }
 
 function strike(context: ScriptTick<State, CountingHouseWords>, lane: Lane): void {
@@ -102,18 +134,9 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
     return undefined;
   },
 
-  feature: ({ state, place, encounter }) => ({
-    beforeMove({ state: { player } }) {
-      if (!encounter.started || state.walls >= LANES.length) return;
-      const answer = 1 / (1 + INGOT.inertia * ballastOf(state));
-      player.vx = lerp(state.velocity.x, player.vx, answer);
-      player.vy = lerp(state.velocity.y, player.vy, answer);
-      // The ram meets the wall just before the hull would, so that a blow is no crash.
-      const closing = closingSpeed(player, place);
-      if (closing <= 0 || gap(player, houseOf(place)) > closing * TICK_SECONDS + player.radius / 2) return;
-      const rebound = toward(place, player, REBOUND_SPEED);
-      Object.assign(player, { vx: rebound.x, vy: rebound.y });
-      state.hasStruck = true;
+  feature: (context) => ({
+    beforeMove() {
+      if (context.encounter.started && context.state.walls < LANES.length) carryRam(context);
     },
   }),
 
@@ -134,7 +157,7 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
     return undefined;
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, campaign, place, encounter } = context;
     const [lane, props] = [LANES[state.walls], [masonry(place, state.walls)]];
     if (!lane) return { props, cue: cueAt(place, 150, { deed: 'board', words: 'door' }) };
@@ -160,5 +183,5 @@ export const countingHouse = defineScript<State, CountingHouseWords>({
           ? cueAt(place, HOUSE_METRES + 14, { deed: 'dash', words: 'charge', share })
           : cueAt(offset(place, lane.direction, laneEndOf(lane)), 40, { deed: 'fly', words: 'backOff' }),
     };
-  },
+  }),
 });

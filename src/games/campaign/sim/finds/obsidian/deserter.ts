@@ -15,6 +15,7 @@ import {
 } from '../../discovery/script';
 import { cueAt, fillWhile } from '../../discovery/script-helpers';
 import { driveToward, hurtShip, showRay, stepToward } from '../scripted-bodies';
+import { withWiderView } from '../wider-view';
 
 export interface DeserterWords {
   line: 'sighted' | 'plan' | 'following' | 'spotted' | 'shotAt' | 'second' | 'third' | 'pinned';
@@ -40,6 +41,7 @@ type Light = State['lights'][number];
 type Context = ScriptContext<State>;
 type Tick = ScriptTick<State, DeserterWords>;
 
+const SPAN_METRES = 660;
 /** Where each leg's lights keep watch, as shares of the leg. */
 const WATCHES = [[0.6], [0.5, 0.85], [0.45, 0.68, 0.9]];
 /** His way runs clockwise round the clearing. */
@@ -175,12 +177,12 @@ export const deserter = defineScript<State, DeserterWords>({
     return 'failed';
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, place, encounter } = context;
     const lights = state.lights.map((light, index) => lightProp(place, light, index));
     return {
       props: [...groundOf(place, state.leg + state.crossed), ...lights],
       cue: encounter.started ? cueOf(context) : cueAt(wayPoint(place, 0), 100, { deed: 'hail', words: 'whisper' }),
     };
-  },
+  }),
 });

@@ -28,6 +28,7 @@ import {
   spinningTurn,
   type MirrorRing,
 } from './jasper-mirrors';
+import { withWiderView } from '../wider-view';
 
 export interface JasperWords {
   line: 'sighted' | 'begin' | 'spinning' | 'shut' | 'cracked' | 'bare';
@@ -49,6 +50,7 @@ type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 type Tick = ScriptTick<State, JasperWords>;
 
+const SPAN_METRES = 600;
 const HALF_ANGLES = { waiting: 1.5, following: 1.5, spinning: 2.25, shut: Math.PI, bare: 0 };
 /** The shares of his hull at which he changes his defence. */
 const HULL_AT = { spinning: 0.66, shut: 0.2 };
@@ -194,7 +196,7 @@ export const handsomeJasper = defineScript<State, JasperWords>({
     return undefined;
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, campaign, place } = context;
     const jasper = liveRaider(campaign, state.raiderId);
     if (!jasper) return { props: atRest(place, true), cue: cueAt(place, 160, { deed: 'hail', words: 'smudge' }) };
@@ -207,5 +209,5 @@ export const handsomeJasper = defineScript<State, JasperWords>({
       props: [floor, ringProp(ringOf(state, jasper))],
       cue: cueAt(opening, 24, { deed: 'fly', words, targetId: jasper.id }),
     };
-  },
+  }),
 });

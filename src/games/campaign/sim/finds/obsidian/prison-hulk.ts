@@ -10,6 +10,7 @@ import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTic
 import { cueAt, fillWhile, isShipIn } from '../../discovery/script-helpers';
 import { isBusy, type CampaignState } from '../../state';
 import { isShipEntering } from '../scripted-bodies';
+import { withWiderView } from '../wider-view';
 
 export const PRISONERS = ['moss', 'fenn', 'dray'] as const;
 type Prisoner = (typeof PRISONERS)[number];
@@ -38,6 +39,7 @@ const StateSchema = v.object({
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
+const SPAN_METRES = 600;
 const BEAT = { metres: 180, speed: 55, speedPerKey: 18, runSpeed: 270, runTicks: seconds(2.2) };
 const LANTERN = { metres: 190, halfAngle: 0.55 };
 const KEY = { lagRadians: 0.36, reachMetres: 58, seconds: 2.5, secondsPerKey: 1.2 };
@@ -160,7 +162,7 @@ export const prisonHulk = defineScript<State, PrisonHulkWords>({
     return undefined;
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, place } = context;
     const [turnkey, isOnDuty] = [turnkeyOf(context), state.keys < KEY_LINES.length];
     const lantern = { direction: turnkey.direction, metres: isOnDuty ? LANTERN.metres : 0 };
@@ -180,5 +182,5 @@ export const prisonHulk = defineScript<State, PrisonHulkWords>({
       return { props, cue: cueAt(cageOf(place, prisoner), CAGE.hailMetres, { deed: 'hail', words: 'listen' }) };
     const options = PRISONERS.map((id) => ({ id }));
     return { props, cue: cueAt(place, BOARDING_METRES, { deed: 'board', words: 'choose', options }) };
-  },
+  }),
 });

@@ -19,6 +19,7 @@ import {
 import { cueAt } from '../../discovery/script-helpers';
 import { currentMap } from '../../world/current-map';
 import { touchesLine } from '../scripted-bodies';
+import { withWiderView } from '../wider-view';
 
 const NEXT_JAR_LINES = ['longer', 'shorter', 'lively'] as const;
 
@@ -39,6 +40,7 @@ const StateSchema = v.object({
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
+const SPAN_METRES = 660;
 /** Each jar's rope has a length of its own. The last jar kicks. */
 const JARS = [
   { ropeMetres: 150, leakSeconds: 14, kickSpeed: 0 },
@@ -137,7 +139,7 @@ export const boltCellar = defineScript<State, BoltCellarWords>({
     return undefined;
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, campaign, place, encounter } = context;
     const { player } = campaign.flight;
     const [fence, props] = [fenceOf(context), [cloudProp(place, state.poured)]];
@@ -148,5 +150,5 @@ export const boltCellar = defineScript<State, BoltCellarWords>({
     props.push(createProp('boltJar', state.jar, JAR_METRES, { ...rope, share: state.charge }));
     if (!encounter.started || !fence) return { props, cue: cueAt(state.jar, 75, { deed: 'take', words: 'jar' }) };
     return { props, cue: towingCue(context, fence) };
-  },
+  }),
 });

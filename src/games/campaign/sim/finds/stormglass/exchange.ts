@@ -11,6 +11,7 @@ import { createProp, defineScript, type Prop, type ScriptTick } from '../../disc
 import { cueAt, isShipIn } from '../../discovery/script-helpers';
 import { hullFactorOf } from '../../flight-rules';
 import { isShipEntering } from '../scripted-bodies';
+import { withWiderView } from '../wider-view';
 
 const CALLS = ['firstCall', 'secondCall', 'thirdCall'] as const;
 
@@ -35,6 +36,7 @@ const StateSchema = v.object({
 });
 type State = v.InferOutput<typeof StateSchema>;
 
+const SPAN_METRES = 600;
 const SWITCH = { metres: 175, radius: 46, dwellTicks: seconds(0.7) };
 const HINT_TICKS = { first: seconds(4), later: seconds(15) };
 const BOARDING_METRES = 150;
@@ -117,7 +119,7 @@ export const exchange = defineScript<State, ExchangeWords>({
     return undefined;
   },
 
-  show({ state, campaign, place }) {
+  show: withWiderView(SPAN_METRES, ({ state, campaign, place }) => {
     const { board, unthrown, dwellTicks } = state;
     const { player } = campaign.flight;
     const props = [
@@ -140,7 +142,7 @@ export const exchange = defineScript<State, ExchangeWords>({
     if (isSpent && isShipIn(campaign, next))
       return { props, cue: cueAt(offset(next, 0, 90), 20, { deed: 'fly', words: 'lightAll' }) };
     return { props, cue: cueAt(next, SWITCH.radius, { deed: 'stop', words: 'thisOne' }) };
-  },
+  }),
 
   act({ campaign, effect, place }, option) {
     if (option === 'connect')

@@ -7,6 +7,7 @@ import { distance, offset, toward, type Circle, type Point } from '@/engine/sim/
 import { knockBack } from '@/space/sim/collision-response';
 import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
 import { cueAt } from '../../discovery/script-helpers';
+import { withWiderView } from '../wider-view';
 
 export interface GovernorWords {
   line: 'sighted' | 'how' | 'hushed' | 'clapped' | 'late' | 'three';
@@ -38,6 +39,7 @@ const PEALS: readonly Peal[] = [
   { hush: 3.5, strikes: [[0.9, 250], [2.4, 120], [5, 190]] },
   { hush: 5.6, strikes: [[0.5, 110], [1.9, 260], [3.4, 210], [4.9, 150]] },
 ];
+const SPAN_METRES = 640;
 const HUSH = { metres: 120, radius: 50, growthPerMiss: 12 };
 const THUNDER_SPEED = 50;
 const LULL_TICKS = seconds(1.2);
@@ -110,7 +112,7 @@ export const governor = defineScript<State, GovernorWords>({
     return undefined;
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, place, encounter } = context;
     const [peal, props] = [PEALS[state.peal], [flyballs(place, state.peal)]];
     if (!encounter.started) return { props, cue: cueAt(place, REACH_METRES, { deed: 'use', words: 'listen' }) };
@@ -126,5 +128,5 @@ export const governor = defineScript<State, GovernorWords>({
         ? cueAt(hush, hush.radius, { deed: 'stop', words: 'here', share })
         : cueAt(place, 50, { deed: 'read', words: 'findHush' }),
     };
-  },
+  }),
 });

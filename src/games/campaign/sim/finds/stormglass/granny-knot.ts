@@ -16,6 +16,7 @@ import {
 } from '../../discovery/script';
 import { cueAt, liveRaider, shootCue, spawnRaider } from '../../discovery/script-helpers';
 import { driveToward, hurtShip, stepToward } from '../scripted-bodies';
+import { withWiderView } from '../wider-view';
 
 export interface GrannyWords {
   line: 'sighted' | 'castOn' | 'caught' | 'yourTurn' | 'looped' | 'purl' | 'cable';
@@ -40,6 +41,7 @@ type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 type Tick = ScriptTick<State, GrannyWords>;
 
+const SPAN_METRES = 620;
 const ROUNDS = 3;
 const LOOP = { metres: 160, seconds: 4.8, fasterSeconds: 0.45, followSpeed: 330, pinnedShare: 0.45 };
 const SHOCK = { touch: 9, caught: 26, jamTicks: seconds(3) };
@@ -189,7 +191,7 @@ export const grannyKnot = defineScript<State, GrannyWords>({
     return undefined;
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, campaign, place } = context;
     const { player } = campaign.flight;
     const granny = liveRaider(campaign, state.raiderId);
@@ -207,5 +209,5 @@ export const grannyKnot = defineScript<State, GrannyWords>({
       props: [scarf, dial, ...wireProps([...state.wire, player])],
       cue: cueAt(ahead, 22, { deed: 'fly', words: 'loopHer' }),
     };
-  },
+  }),
 });

@@ -8,6 +8,7 @@ import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
 import { cueAt } from '../../discovery/script-helpers';
 import { driveToward, showRay, touchesLine } from '../scripted-bodies';
+import { withWiderView } from '../wider-view';
 
 export interface StormKiteWords {
   line: 'mayday' | 'clipOn' | 'earthed' | 'struck' | 'gusts' | 'roaming' | 'cutLoose';
@@ -29,6 +30,7 @@ const StateSchema = v.object({
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
+const SPAN_METRES = 640;
 /** The kite is still at first, then swings, and at last the clouds move too. Each stage lasts so many bolts. */
 const STAGE_BOLTS = 4;
 const STAGES = [
@@ -134,7 +136,7 @@ export const stormKite = defineScript<State, StormKiteWords>({
     return 'failed';
   },
 
-  show(context) {
+  show: withWiderView(SPAN_METRES, (context) => {
     const { state, campaign, place, encounter, fixture } = context;
     const [winch, kite] = [winchOf(place), fixture('kite') ?? kiteAt(place, 0)];
     const props = skyOf(place, kite);
@@ -154,5 +156,5 @@ export const stormKite = defineScript<State, StormKiteWords>({
       props: [...props, createProp('thundercloud', cloud, CLOUD.radius, { share }), leader],
       cue: cueAt(stand, 30, { deed: 'fly', words: 'block', count: BOLTS - state.earthed, share }),
     };
-  },
+  }),
 });
