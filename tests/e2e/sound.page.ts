@@ -3,13 +3,22 @@
 import { CABINET_SOUNDS } from '@/engine/cabinet/sounds';
 import { ATTACKERS_SOUNDS } from '@/games/attackers/audio/sounds';
 import { BREAKER_SOUNDS } from '@/games/breaker/audio/sounds';
-import { STORY_SOUNDS } from '@/games/campaign/audio/sounds';
 import { TOWERS_SOUNDS } from '@/games/towers/audio/sounds';
 import { SOUNDS } from '@assets/sounds/effects';
 import { THEMES } from '@assets/sounds/themes';
 import { Mixer } from '@/engine/audio/mixer-and-effects-player';
 import { MusicPlayer } from '@/engine/audio/music-player';
 import { parseScore } from '@/engine/audio/score-parser';
+
+/** Every sound within a value, as entries named by their paths. */
+function soundsIn(value, path) {
+  if (value?.layers) return [[path, value]];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) => soundsIn(part, `${path} ${key}`));
+}
+
+const CAMPAIGN_MODULES = import.meta.glob('../../src/games/campaign/audio/**/*.ts', { eager: true });
+const CAMPAIGN_SOUNDS = Object.fromEntries(soundsIn(CAMPAIGN_MODULES, ''));
 
 const strength = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample * sample, 0) / some.length);
 
@@ -78,7 +87,7 @@ Object.assign(window, {
   SCORES,
   listen,
   SOUNDS,
-  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, CABINET_SOUNDS, STORY_SOUNDS, TOWERS_SOUNDS },
+  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, CABINET_SOUNDS, CAMPAIGN_SOUNDS, TOWERS_SOUNDS },
   peaks,
   repeatedPlays,
 });

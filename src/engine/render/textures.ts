@@ -4,7 +4,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Scene } from '@babylonjs/core/scene.pure';
 
 export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
-const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const CHARACTERS = "0123456789+-×!?:,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export interface Glyph {
   u: number;
