@@ -10,6 +10,7 @@ import {
   whyCannotPlace,
 } from '../sim/economy/construction';
 import { cargoUnits, cargoRoomLeft } from '../sim/economy/cargo';
+import { isInEncounter } from '../sim/discovery/queries';
 import type { Refusal } from '../sim/messages';
 import type { DockAction } from '../sim/command';
 import { dockKeyAction, whyRefused } from '../sim/orders';
@@ -32,6 +33,7 @@ function isOutOfPlace(refusal: Refusal): boolean {
 function hasBuildingToDo(campaign: CampaignState): boolean {
   const { player } = campaign.flight;
   const { buildings, line } = worldRecordOf(campaign);
+  if (campaign.siege.expedition) return false;
   if (buildings.length > 0 || line) return true;
   const clearsShelter =
     gap(footprintOf({ ...player, kind: 'platform' }), SHELTER) + BUILD_RANGE_METRES >= PLATFORM_STANDOFF_METRES;
@@ -80,7 +82,9 @@ export class HudIndicators {
       this.wing.present.value = campaign.visit.wing.fliers.length > 0;
       this.wing.stance.value = campaign.visit.wing.stance;
       this.roster.note('wing', this.wing.present.value);
-      this.roster.note('build', hasBuildingToDo(campaign));
+      // A battle is no time for a lesson.
+      if (campaign.visit.battle) this.roster.unmet.delete('build');
+      this.roster.note('build', hasBuildingToDo(campaign) && !isInEncounter(campaign));
       this.hold.usage.value = `${cargoUnits(campaign)}/${pilotHull(campaign).hold}`;
       this.hold.full.value = cargoRoomLeft(campaign) <= 0;
       this.inTutorial.value = isInTutorial(campaign);
