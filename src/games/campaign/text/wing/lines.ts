@@ -6,7 +6,7 @@ import type { WingmanId } from '../../content/wing/pilots';
 interface WingmanText {
   trade: Text;
   habit: Text;
-  /** The habit in a word or two, for a tile. */
+  /** The habit in at most seven letters, for a tile. */
   shortHabit: Text;
   joined: Text;
   order: Text;
@@ -116,7 +116,7 @@ export const WINGMAN_TEXT: Readonly<Record<WingmanId, WingmanText>> = {
   wren: {
     trade: msg('Stunt flier'),
     habit: msg('Draws the raiders off you, and leads them round in a ring.'),
-    shortHabit: msg('Draws fire'),
+    shortHabit: msg('Decoys'),
     joined: msg("Years in the dark with nobody watching. You'll do. Watch this."),
     order: msg("Ooh, a plan. I've heard of those."),
     kills: [msg('Made you look.'), msg('He was so close, too. Bless.')],
@@ -158,7 +158,7 @@ export const WINGMAN_TEXT: Readonly<Record<WingmanId, WingmanText>> = {
   sable: {
     trade: msg('Duellist'),
     habit: msg('Runs down raiders that are already hurt, and cuts them apart.'),
-    shortHabit: msg('Finishes'),
+    shortHabit: msg('Hunts'),
     joined: msg('You begin things, I hear. I finish them. We shall get on.'),
     order: msg('With pleasure.'),
     kills: [msg('Touché.'), msg('He had a second. He should have sent him.')],
@@ -172,7 +172,7 @@ export const WINGMAN_TEXT: Readonly<Record<WingmanId, WingmanText>> = {
   glim: {
     trade: msg('Hatchling'),
     habit: msg('Eats hostile shots. When it is full, their light charges your pulse.'),
-    shortHabit: msg('Eats shots'),
+    shortHabit: msg('Absorbs'),
     joined: msg('(It sniffs your engines, sneezes sparks, and tucks in behind your wing.)'),
     order: msg('(It chirps, and does very nearly that.)'),
     kills: [msg('(It looks round to see if you saw.)'), msg('(It brings you a piece. You pretend to eat it.)')],
