@@ -28,7 +28,7 @@ type Hide = State['hides'][number];
 const SQUADS = 2;
 /** Once the trap is sprung, so many come out at once, and the rest one by one. */
 const SPRINGING = { first: 3, everyTicks: seconds(2.5) };
-const HIDE_METRES = 235;
+const HIDE_METRES = 200;
 const BAIT_METRES = 70;
 const KNOCK_METRES = 12;
 /** A raider that is flushed out has its hull divided by this, and no shield. */

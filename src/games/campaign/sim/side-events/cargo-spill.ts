@@ -17,7 +17,7 @@ import { cruiseOf } from './player-ship';
 
 export interface CargoSpillWords {
   line: ByHost<'hello' | 'won' | 'lost'> | 'stealing';
-  cue: 'gather' | 'steal';
+  cue: 'accept' | 'gather' | 'steal';
   option: never;
   outcome: 'won' | 'lost';
 }
@@ -40,16 +40,17 @@ type Tick = ScriptTick<State, CargoSpillWords>;
 
 /** An odd number, so that there is no draw. */
 export const CRATES = 15;
-const SPILL_METRES = 290;
+const SPILL_METRES = 330;
 const ROUND_TICKS = seconds(26);
 const REACH_METRES = 26;
-const LINK_METRES = 32;
+const LINK_METRES = 36;
 const STEALING_TICKS: Readonly<Record<Racer, number>> = { pilot: seconds(1.1), rival: seconds(2) };
+const RAID = { everyTicks: seconds(5), ticks: seconds(3) };
 const RIVAL_SHARE_OF_CRUISE = 0.8;
 
 const cratesOf = ({ crates }: State, owner: Crate['owner']): Crate[] => crates.filter((one) => one.owner === owner);
 
-function gather({ state, encounter, effect, say }: Tick, racer: Racer, ship: Ship): void {
+function gather({ state, effect }: Tick, racer: Racer, ship: Ship): void {
   state[racer] = Math.max(0, state[racer] - 1);
   const crate = state.crates.find(
     (one) =>
@@ -60,8 +61,6 @@ function gather({ state, encounter, effect, say }: Tick, racer: Racer, ship: Shi
   if (!crate) return;
   if (crate.owner !== 'nobody') state[racer] = STEALING_TICKS[racer];
   if (racer === 'pilot' || crate.owner === 'pilot') effect(racer === 'pilot' ? 'crateHooked' : 'crateStolen', crate);
-  if (!encounter.started) say('stealing');
-  encounter.started = true;
   state.crates = [...state.crates.filter((other) => other !== crate), { ...crate, owner: racer }];
 }
 
@@ -75,20 +74,24 @@ function tow(ship: Ship, train: readonly Crate[]): void {
   }
 }
 
-/** Having stolen, the rival makes off round the spill until it may steal again. */
+/** The rival raids only now and then, and laps the spill between, which draws both trains out. */
 function flyRival(context: Tick, rival: Craft): void {
   const { state, place, flight } = context;
-  const lap = offset(place, bearing(place, rival) + 1, SPILL_METRES * 0.7);
-  const victim = state.rival === 0 ? cratesOf(state, 'pilot').at(-1) : undefined;
+  const lap = offset(place, bearing(place, rival) + 1, SPILL_METRES * 0.85);
+  const victim =
+    state.rival === 0 && state.ticksLeft % RAID.everyTicks < RAID.ticks ? cratesOf(state, 'pilot').at(-1) : undefined;
   const goal = nearest(rival, cratesOf(state, 'nobody')) ?? victim ?? lap;
   const throttle = (cruiseOf(context) * RIVAL_SHARE_OF_CRUISE) / craftHull(flight.rules, rival.model).cruise;
-  flyCraft(context, rival, offset(goal, bearing(rival, goal), 60), { throttle });
+  flyCraft(context, rival, offset(goal, bearing(rival, goal), 60), {
+    throttle,
+    meeting: goal === victim ? flight.state.player : undefined,
+  });
 }
 
 function trainProps(look: string, ship: Ship, train: readonly Crate[]): Prop[] {
   return train.map((crate, index) => {
     const ahead = train[index - 1] ?? ship;
-    return createProp(look, crate, 13, { direction: bearing(crate, ahead), metres: distance(crate, ahead) });
+    return createProp(look, crate, 15, { direction: bearing(crate, ahead), metres: distance(crate, ahead) });
   });
 }
 
@@ -98,13 +101,17 @@ export const cargoSpill = defineScript<State, CargoSpillWords>({
 
   begin(context) {
     const { campaign, place } = context;
-    const { dice, player } = campaign.flight;
+    const { dice } = campaign.flight;
     const first = roll(dice, 0, TURN);
     const crates = Array.from({ length: CRATES }, (_, index): Crate => {
-      const at = offset(place, first + index * SPIRAL_RADIANS, SPILL_METRES * Math.sqrt((index + roll(dice)) / CRATES));
+      const at = offset(
+        place,
+        first + index * SPIRAL_RADIANS,
+        SPILL_METRES * Math.sqrt((index + roll(dice, 4, 5)) / (CRATES + 4)),
+      );
       return { ...roomNear(campaign, at, 45), owner: 'nobody' };
     });
-    const rival = context.addCraft('scavenger', offset(place, bearing(player, place), SPILL_METRES * 0.6));
+    const rival = context.addCraft('scavenger', roomNear(campaign, place, 90));
     return { host: greet(context), rivalId: rival.id, crates, ticksLeft: ROUND_TICKS, pilot: 0, rival: 0 };
   },
 
@@ -113,12 +120,12 @@ export const cargoSpill = defineScript<State, CargoSpillWords>({
     const { player } = campaign.flight;
     const rival = findCraft(campaign.flight, state.rivalId);
     if (!rival) return 'failed';
-    gather(context, 'pilot', player);
     if (!encounter.started) {
       flyCraft(context, rival, rival);
       return undefined;
     }
     flyRival(context, rival);
+    gather(context, 'pilot', player);
     gather(context, 'rival', rival);
     tow(player, cratesOf(state, 'pilot'));
     tow(rival, cratesOf(state, 'rival'));
@@ -135,20 +142,25 @@ export const cargoSpill = defineScript<State, CargoSpillWords>({
     if (!rival) return {};
     const [loose, ours, theirs] = [cratesOf(state, 'nobody'), cratesOf(state, 'pilot'), cratesOf(state, 'rival')];
     const props = [
-      ...loose.map((crate) => createProp('looseCrate', crate, 13, { direction: crate.x })),
+      ...loose.map((crate) => createProp('looseCrate', crate, 15, { direction: crate.x })),
       ...trainProps('ownCrate', player, ours),
       ...trainProps('rivalCrate', rival, theirs),
     ];
-    if (encounter.started)
-      props.push(
-        createProp('ownScore', player, player.radius, { share: ours.length }),
-        createProp('rivalScore', rival, rival.radius, { share: theirs.length }),
-      );
+    if (!encounter.started) return { props, cue: cueAt(rival, 130, { deed: 'hail', words: 'accept' }) };
+    props.push(
+      createProp('ownScore', player, player.radius, { share: ours.length }),
+      createProp('rivalScore', rival, rival.radius, { share: theirs.length }),
+    );
     const next = nearest(player, loose.length > 0 ? loose : theirs);
     const clock = { count: Math.ceil(state.ticksLeft / seconds(1)), share: state.ticksLeft / ROUND_TICKS };
     return {
       props,
       cue: next && cueAt(next, 34, { deed: 'fly', words: loose.length > 0 ? 'gather' : 'steal', ...clock }),
     };
+  },
+
+  act({ say }) {
+    say('stealing');
+    return undefined;
   },
 });

@@ -41,6 +41,8 @@ type Tick = ScriptTick<State, CometWords>;
 export const SEAMS = 5;
 const SEAM = { standoffMetres: 68, radius: 58, cutSeconds: 2.6 };
 const VENT = { ticks: seconds(1.5), radius: 78, damage: 16 };
+/** It turns, so that no seam stays behind a rock. */
+const SPIN_RADIANS_PER_SECOND = 0.15;
 const THROTTLE = 0.22;
 const TAIL_METRES = 620;
 
@@ -83,6 +85,7 @@ export const comet = defineScript<State, CometWords>({
     state.heading = turnFromHazards(campaign, head, state.heading, 1);
     flyCraft(context, head, offset(head, state.heading, 500), { meeting: campaign.flight.player, throttle: THROTTLE });
     moveTo(place, head);
+    state.seam = wrapAngle(state.seam + SPIN_RADIANS_PER_SECOND * TICK_SECONDS);
     if (state.ventTicks > 0 && --state.ventTicks === 0) {
       const vent = faceOf(head, state.vent, VENT.radius);
       blastShipIn(context, vent, VENT.damage);

@@ -13,7 +13,7 @@ import { moveTo, roomNear } from './open-space';
 
 export interface DistressCallWords {
   line: ByHost<'hello' | 'thanks'> | 'seats' | 'bailedOut';
-  cue: 'pickUp' | 'airlock';
+  cue: 'answer' | 'pickUp' | 'airlock';
   option: never;
   outcome: 'all' | 'some';
 }
@@ -32,20 +32,15 @@ const FULL_AIR_TICKS = seconds(47);
 export const SEATS = 2;
 const REACH_METRES = 52;
 const AIRLOCK_METRES = 125;
-const ADRIFT_METRES = { least: 230, most: 340 };
+const ADRIFT_METRES = { least: 230, most: 320 };
 
 const peopleWho = ({ people }: State, where: Person['where']): Person[] => people.filter((one) => one.where === where);
 
-function stepAdrift(
-  { state, campaign, encounter, effect, say }: ScriptTick<State, DistressCallWords>,
-  one: Person,
-): void {
+function stepAdrift({ state, campaign, effect, say }: ScriptTick<State, DistressCallWords>, one: Person): void {
   if (distance(one, campaign.flight.player) < REACH_METRES && peopleWho(state, 'aboard').length < SEATS) {
     one.where = 'aboard';
     effect('takenAboard', one);
-    if (!encounter.started) say('seats');
-    encounter.started = true;
-  } else if (encounter.started && --one.airTicks <= 0) {
+  } else if (--one.airTicks <= 0) {
     if (peopleWho(state, 'bailedOut').length === 0) say('bailedOut');
     one.where = 'bailedOut';
     effect('bailedOut', one);
@@ -57,9 +52,9 @@ function peopleProps({ state, campaign }: ScriptContext<State>): Prop[] {
   const { player } = campaign.flight;
   return [
     ...peopleWho(state, 'adrift').map((one) =>
-      createProp('castaway', one, 15, { share: one.airTicks / FULL_AIR_TICKS, direction: one.x }),
+      createProp('castaway', one, 19, { share: one.airTicks / FULL_AIR_TICKS, direction: one.x }),
     ),
-    ...peopleWho(state, 'aboard').map((_, seat) => createProp('passenger', player, 12, { direction: 1 - 2 * seat })),
+    ...peopleWho(state, 'aboard').map((_, seat) => createProp('passenger', player, 15, { direction: 1 - 2 * seat })),
   ];
 }
 
@@ -82,20 +77,23 @@ export const distressCall = defineScript<State, DistressCallWords>({
   },
 
   run(context) {
-    const { state, campaign, place, effect, say } = context;
+    const { state, campaign, encounter, place, effect, say } = context;
+    if (!encounter.started) return undefined;
     for (const one of peopleWho(state, 'adrift')) stepAdrift(context, one);
     const aboard = peopleWho(state, 'aboard');
     if (aboard.length > 0 && distance(campaign.flight.player, place) < AIRLOCK_METRES) {
       for (const one of aboard) one.where = 'home';
       effect('delivered', place);
     }
-    if (aboard.length + peopleWho(state, 'adrift').length > 0) return undefined;
+    if (state.people.some(({ where }) => where === 'adrift' || where === 'aboard')) return undefined;
     say(`thanks${state.host}`);
     return peopleWho(state, 'bailedOut').length === 0 ? 'all' : 'some';
   },
 
   show(context) {
-    const { state, place } = context;
+    const { state, place, encounter } = context;
+    if (!encounter.started)
+      return { props: peopleProps(context), cue: cueAt(place, AIRLOCK_METRES, { deed: 'hail', words: 'answer' }) };
     const hasSeat = peopleWho(state, 'aboard').length < SEATS;
     const next = hasSeat ? minBy(peopleWho(state, 'adrift'), ({ airTicks }) => airTicks) : undefined;
     return {
@@ -104,5 +102,10 @@ export const distressCall = defineScript<State, DistressCallWords>({
         ? cueAt(next, REACH_METRES, { deed: 'fly', words: 'pickUp', count: Math.ceil(next.airTicks / seconds(1)) })
         : cueAt(place, AIRLOCK_METRES, { deed: 'fly', words: 'airlock' }),
     };
+  },
+
+  act({ say }) {
+    say('seats');
+    return undefined;
   },
 });

@@ -41,7 +41,7 @@ type Tick = ScriptTick<State, GuildPatrolWords>;
 const CUTTERS = 2;
 const LATER_WAVES = 2;
 const CUTTER_GUN: Gun = { damage: 2, speed: 620, range: 330, shotRadius: 3.5, reloadSeconds: 0.6, fan: 1, spread: 0 };
-const PIN = { ticks: seconds(5), restTicks: seconds(1.5), bounty: 5 };
+const PIN = { ticks: seconds(5), restTicks: seconds(1.5), bounty: 3 };
 const JOIN_METRES = 200;
 const WHEEL = { metres: 110, lead: 0.8 };
 
@@ -95,7 +95,7 @@ function stepUnjoined(context: Tick, cutters: readonly Craft[]): 'failed' | unde
 
 export const guildPatrol = defineScript<State, GuildPatrolWords>({
   state: StateSchema,
-  rewards: { bothHome: { salvage: 25, favour: 2 }, oneHome: { salvage: 10, favour: 1 } },
+  rewards: { bothHome: { salvage: 15, favour: 2 }, oneHome: { salvage: 5, favour: 1 } },
 
   begin(context) {
     const { campaign, place } = context;
@@ -126,7 +126,11 @@ export const guildPatrol = defineScript<State, GuildPatrolWords>({
       return cutters.length === CUTTERS ? 'bothHome' : 'oneHome';
     }
     if (state.wavesLeft-- === LATER_WAVES) say(`more${state.host}`);
-    sendPatrol(context, Math.floor(roll(campaign.flight.dice, 0, patrolsOf(campaign).length)), place);
+    sendPatrol(
+      context,
+      state.wavesLeft > 0 ? 0 : Math.floor(roll(campaign.flight.dice, 1, patrolsOf(campaign).length)),
+      place,
+    );
     return undefined;
   },
 

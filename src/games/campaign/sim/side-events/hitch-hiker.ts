@@ -126,8 +126,8 @@ export const hitchHiker = defineScript<State, HitchHikerWords>({
   show(context) {
     const { state, campaign, encounter } = context;
     const rider = encounter.started
-      ? createProp('passenger', campaign.flight.player, 13, { direction: 1 })
-      : createProp('hitchHiker', state.spot, 19);
+      ? createProp('passenger', campaign.flight.player, 16, { direction: 1 })
+      : createProp('hitchHiker', state.spot, 22);
     return { props: [rider], cue: cueOf(context) };
   },
 

@@ -80,7 +80,7 @@ function propsOf(meteor: Meteor): Prop[] {
   const share = meteor.ticks / FALL_TICKS;
   return [
     createProp('danger', meteor, BURST.radius, { share, harmful: true }),
-    createProp('fallingMeteor', meteor, 14, { share, metres: 760 }),
+    createProp('fallingMeteor', meteor, 14, { share, metres: 420 }),
   ];
 }
 

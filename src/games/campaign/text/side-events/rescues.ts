@@ -20,7 +20,7 @@ export const distressCall: EncounterText<DistressCallWords> = {
     thanks1: [[FENWICK, msg('Much obliged. I shall have to charge them for getting on again.')]],
     thanks2: [[IDRIS, msg('Thank you! They all want to do it again. One has been sick in her helmet.')]],
   },
-  cues: { pickUp: msg('Air: {count} s'), airlock: msg('To the airlock') },
+  cues: { answer: msg('Answer the call'), pickUp: msg('{count} s of air'), airlock: msg('To the airlock') },
   options: {},
   outcomes: { all: [], some: [] },
 };
@@ -61,7 +61,7 @@ export const guildPatrol: EncounterText<GuildPatrolWords> = {
   },
   cues: {
     join: msg('Join the fight'),
-    pinned: msg('Pinned: bounty'),
+    pinned: msg('Bounty on this one'),
     fight: msg('{count} left'),
     standBy: msg('More are coming'),
   },

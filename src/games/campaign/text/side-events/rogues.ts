@@ -96,7 +96,7 @@ export const cargoSpill: EncounterText<CargoSpillWords> = {
     hello0: [[JACKDAW, msg('Fell off a freighter. Whoever tows the most gets the reward. After you.')]],
     hello1: [[DOLLY, msg('Fifteen crates, and the owner pays whoever has more. Race you, petal!')]],
     hello2: [[BARON, msg('A spill! Shall we make it sporting? The longer train takes the reward.')]],
-    stealing: [['pip', msg('They trail behind us! Fly through the other train to steal, and guard our own.')]],
+    stealing: [['pip', msg('Crates will trail behind us. Fly through the other train to steal from it!')]],
     won0: [[JACKDAW, msg("You stole those. I'm so proud I could spit.")]],
     won1: [[DOLLY, msg('Beaten fair and square. Well, square.')]],
     won2: [[BARON, msg('Well towed! I shall say that I let you.')]],
@@ -104,7 +104,7 @@ export const cargoSpill: EncounterText<CargoSpillWords> = {
     lost1: [[DOLLY, msg('Never mind, petal. Have a bit for your trouble.')]],
     lost2: [[BARON, msg('Bad luck. Do take a small tip.')]],
   },
-  cues: { gather: msg('Gather: {count} s'), steal: msg('Steal: {count} s') },
+  cues: { accept: msg('Take the challenge'), gather: msg('Gather, {count} s'), steal: msg('Steal, {count} s') },
   options: {},
   outcomes: { won: [], lost: [] },
 };

@@ -17,7 +17,7 @@ export const comet: EncounterText<CometWords> = {
     done1: [['pip', msg('It will be back in 212 years. I have made a note.')]],
     done2: [['pip', msg('I have ice in a place that I did not know I had.')]],
   },
-  cues: { seam: msg('Cut here: {count} left'), standClear: msg('Stand clear') },
+  cues: { seam: msg('Cut here, {count} left'), standClear: msg('Stand clear') },
   options: {},
   outcomes: { mined: [] },
 };

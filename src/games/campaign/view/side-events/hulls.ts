@@ -2,6 +2,7 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { bearing, offset } from '@/engine/sim/vector';
+import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import { poseAt } from '@/engine/render/pose';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
@@ -13,6 +14,8 @@ import { drawEngines, drawShip } from '@/space/view/ships';
 import type { EncounterView } from '../discovery/encounter-view';
 
 const CARDBOARD = { colour: [0.72, 0.55, 0.34], amount: 0.4 } as const;
+/** Clean ice would be lost in its own bloom. */
+const DIRTY_ICE = { colour: [0.45, 0.6, 0.8], amount: TINT_MULTIPLY } as const;
 const SMOKE_PUFFS = 9;
 
 export const SIDE_EVENT_SHIPS: NonNullable<EncounterView['ships']> = {
@@ -59,7 +62,8 @@ export const SIDE_EVENT_SHIPS: NonNullable<EncounterView['ships']> = {
 
   cometHead(frame, ship) {
     const at = interpolatedCircle(frame, ship);
-    frame.models.draw('cometHead', poseAt(at, { heading: frame.seconds * 0.15, roll: Math.sin(frame.seconds) * 0.12 }));
+    const pose = poseAt(at, { heading: frame.seconds * 0.15, roll: Math.sin(frame.seconds) * 0.12 });
+    frame.models.draw('cometHead', pose, DIRTY_ICE);
   },
 
   guildCutter(frame, ship) {

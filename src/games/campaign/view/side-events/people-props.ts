@@ -89,7 +89,7 @@ function crateIn(colour: Colour): PropPainter {
       : tumblingPose(prop, Math.round(prop.direction), seconds * 3, true);
     models.draw('crate', pose, { colour, amount: 0.3 });
     sprites.height = LAYER_HEIGHT.under;
-    sprites.glow(prop, prop.radius * 2.8).tint(colour, 0.7);
+    sprites.glow(prop, prop.radius * 2.4).tint(colour, 0.4);
     if (towed) sprites.beam(prop, offset(prop, prop.direction, prop.metres), 3).tint(colour, 1.1);
   };
 }
@@ -139,7 +139,7 @@ const boutRing: PropPainter = (frame, prop) => {
     [0, RIVAL_COLOUR],
     [TURN / PENNANTS / 2, PALETTE.white],
   ] as const)
-    drawArcs(frame, prop, { count: PENNANTS, fill: 0.5, width: 5, turn: turn + seconds * 0.03, colour, alpha: 0.9 });
+    drawArcs(frame, prop, { count: PENNANTS, fill: 0.42, width: 7, turn: turn + seconds * 0.03, colour, alpha: 0.55 });
   for (const [side, falls, colour] of [
     [-1, prop.share, PALETTE.friend],
     [1, prop.direction, RIVAL_COLOUR],

@@ -15,12 +15,12 @@ export const RAY_COLOUR: Colour = [0.55, 0.75, 1];
 const RADIANT = 1.05;
 const TAIL_MOTES = 40;
 
-const cometTail: PropPainter = ({ sprites, seconds, models }, prop) => {
+const cometTail: PropPainter = ({ sprites, seconds }, prop) => {
   const astern = prop.direction + TURN / 2;
   sprites.height = LAYER_HEIGHT.under;
-  sprites.beam(prop, offset(prop, astern, prop.metres), prop.radius * 1.7, 1).tint(PALETTE.friend, 0.5);
+  sprites.beam(prop, offset(prop, astern, prop.metres), prop.radius * 1.7, 1).tint(PALETTE.friend, 0.7);
   sprites.beam(prop, offset(prop, astern + 0.2, prop.metres * 0.8), prop.radius * 1.2, 1).tint(PALETTE.sand, 0.3);
-  sprites.glow(prop, prop.radius * 3).tint(PALETTE.stasis, 0.7);
+  sprites.glow(prop, prop.radius * 3).tint(PALETTE.friend, 0.35);
   const bow = { ...prop, radius: prop.radius * 1.3 };
   sprites.ring(bow, { width: 2, haze: 18, direction: prop.direction, halfAngle: 1.3 }).tint(PALETTE.stasis, 0.6);
   for (let mote = 0; mote < TAIL_MOTES; mote++) {
@@ -29,14 +29,13 @@ const cometTail: PropPainter = ({ sprites, seconds, models }, prop) => {
     const at = offset(start, astern + Math.sin(mote * 7.7) * 0.14, life * prop.metres);
     sprites.beam(at, offset(at, astern, 26), 3, 1).tint(PALETTE.stasis, 1.2 * (1 - life));
   }
-  models.addLight({ ...prop, radius: prop.radius * 5 }, PALETTE.stasis, 0.6);
 };
 
 /** `share` is 1 while the ship is cutting. */
 const cometSeam: PropPainter = (frame, prop) => {
   const { sprites, seconds, scene } = frame;
   const seam = offset(prop, prop.direction, prop.radius * 0.85);
-  sprites.glow(seam, 34 + 5 * Math.sin(seconds * 6), 0.6).tint(PALETTE.ore, 1.1);
+  sprites.glow(seam, 30 + 5 * Math.sin(seconds * 6), 0.2).tint(PALETTE.ore, 0.9);
   if (prop.share > 0)
     sprites
       .beam(interpolatedCircle(frame, scene.flight.player), seam, 5 + Math.sin(seconds * 40))
@@ -69,13 +68,13 @@ const meteorSky: PropPainter = (frame, prop) => {
     const life = (seconds * 0.55 + streak * 0.381) % 1;
     const end = offset(prop, streak * 2.4, (prop.radius + 220) * Math.sqrt(streak / 26));
     const at = offset(end, RADIANT, (0.5 - life) * 360);
-    sprites.beam(at, offset(at, RADIANT, 80), 2.5, 1).tint(PALETTE.sand, Math.sin(life * Math.PI) * 0.8);
+    sprites.beam(at, offset(at, RADIANT, 130), 4, 1).tint(PALETTE.sand, Math.sin(life * Math.PI) * 1.1);
   }
 };
 
 /** It reaches its place when `share` reaches 1. */
 const fallingMeteor: PropPainter = ({ sprites }, prop) => {
-  const at = offset(prop, RADIANT, (1 - prop.share) * prop.metres);
+  const at = offset(prop, RADIANT, (1 - prop.share * prop.share) * prop.metres);
   const alpha = inverseLerp(prop.share, 0, 0.4);
   sprites.height = LAYER_HEIGHT.top;
   sprites.beam(at, offset(at, RADIANT, 210), 9, 1).tint(PALETTE.fire, alpha);
