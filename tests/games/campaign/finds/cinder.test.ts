@@ -40,7 +40,7 @@ test.each([
 ])('near a foundry that cast the %s, a flare burns the ship: %s', (outcome, burns) => {
   const campaign = campaignAtFind('cinder.derelict');
   markFound(campaign, 'cinder.derelict', outcome);
-  waitFor(skipToFlare(teleportTo(campaign, offset(placeOf('derelict'), 0, 150))), 1.5);
+  waitFor(skipToFlare(teleportTo(campaign, offset(placeOf('derelict'), 0, -150))), 1.5);
   expect(campaign.flight.player.shield < campaign.flight.player.maxShield).toBe(burns);
 });
 
