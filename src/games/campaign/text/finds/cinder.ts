@@ -141,14 +141,14 @@ const pocket: FindText<WaxVaultWords> = {
     lift: msg('Stop on this prism'),
     set: msg('Put it down here'),
     melting: msg('Melting'),
-    shelter: msg('Hide: flare in {count}'),
+    shelter: msg('Hide! Flare in {count}'),
     passing: msg('Wait for a flare'),
     door: msg('Go inside'),
   },
   options: {},
   outcomes: {
     opened: [
-      ['pip', msg('His chart, a charger that runs on daylight, and one candle, marked "In case".')],
+      ['pip', msg('His chart, a dynamo, and one candle, marked "In case".')],
       ['marsh', msg('In case the sun went out. We all laughed at people like that. Leave the candle.')],
     ],
   },
@@ -171,7 +171,7 @@ const relic: FindText<LidForgingWords> = {
   cues: {
     tongs: msg('Pick up the lid'),
     heat: msg('Heat it here'),
-    hammer: msg('Under the hammer: {count}'),
+    hammer: msg('Under the hammer! {count}'),
     cool: msg('Wait for cherry red'),
     quench: msg('Quench it now!'),
   },

@@ -105,7 +105,7 @@ const outlaw: FindText<GrandmotherWords> = {
   },
   cues: {
     play: msg('Play statues'),
-    free: msg('Free it: {count} left'),
+    free: msg('Free it. {count} left'),
     freeze: msg('Brake! Keep still'),
     tag: msg('Tap her shoulder'),
     shoot: msg('Grandmother Frost'),

@@ -39,7 +39,7 @@ const STOPS: readonly Point[] = [
 ];
 const HOPPING_LEG = 2;
 const WALKING_SPEED = 15;
-const SUN = { metres: 225, swayRadians: 0.7, swaySeconds: 8, circlingSpeed: 0.75 };
+const SUN = { metres: 225, swayRadians: 0.7, swaySeconds: 8, circlingSpeed: 0.75, spanMetres: 640 };
 const HOP = { ticks: seconds(4.2), warningTicks: seconds(1.7), radians: 1.9 };
 const SHADE = { halfWidth: 48, metres: 190, holdMetres: 100 };
 const HEAT = { fullSeconds: 7, warnShare: 0.5 };
@@ -156,6 +156,10 @@ export const guidedTour = defineScript<State, GuidedTourWords>({
     const share = (state.leg + 1) / (STOPS.length + 1);
     const early = dawn > 0.5;
     const spot = offset(pyke, early ? state.nextSun : state.sun, SHADE.holdMetres);
-    return { props, cue: cueAt(spot, 24, { deed: 'fly', words: early ? 'next' : 'shade', share }) };
+    return {
+      props,
+      spanMetres: SUN.spanMetres,
+      cue: cueAt(spot, 24, { deed: 'fly', words: early ? 'next' : 'shade', share }),
+    };
   },
 });

@@ -34,7 +34,7 @@ type State = v.InferOutput<typeof StateSchema>;
 type Tick = ScriptTick<State, SalWords>;
 
 const ROUNDS = 3;
-const RING = { metres: 290, runMetres: 195, leadRadians: 0.9 };
+const RING = { metres: 290, runMetres: 195, leadRadians: 0.9, spanMetres: 780 };
 const FUSE_TICKS = seconds(14);
 const BETWEEN_ROUNDS_TICKS = seconds(2.5);
 /** The bomb cannot be passed straight back, and she stands juggling it for as long. */
@@ -197,6 +197,6 @@ export const salPetre = defineScript<State, SalWords>({
       const at = { x: lerp(from.x, to.x, flown), y: lerp(from.y, to.y, flown) };
       props.push(createProp('bomb', at, 19, { share: isBlind(state) ? 0.1 : state.fuseTicks / FUSE_TICKS }));
     }
-    return { props, cue: cueOf(context, sal) };
+    return { props, spanMetres: RING.spanMetres, cue: cueOf(context, sal) };
   },
 });

@@ -58,6 +58,7 @@ const MELT_SECONDS = 2.2;
 const VAULT = { radius: 60, doorMetres: 140, shadeMetres: 130 };
 const LENS = { column: -1, row: 1.65 };
 const BLAZE_TICKS = seconds(2.5);
+const SPAN_METRES = 740;
 const SOUTH = 3;
 
 const cellAt = (vault: Point, column: number, row: number): Point => ({
@@ -208,7 +209,8 @@ export const waxVault = defineScript<State, WaxVaultWords>({
     const props = [createProp('vaultShade', place, VAULT.radius, { metres: 300 }), ...optics(place, state, blaze)];
     const carried = state.prisms.indexOf(CARRIED);
     const hold = { direction: (carried * TURN) / 4, share: state.settled, metres: Number(carried >= 0) };
-    return { props: [...props, createProp('prismTongs', campaign.flight.player, 28, hold)], cue: cueOf(context) };
+    props.push(createProp('prismTongs', campaign.flight.player, 28, hold));
+    return { props, spanMetres: SPAN_METRES, cue: cueOf(context) };
   },
 
   act: () => 'opened',

@@ -45,17 +45,19 @@ const ENDS: readonly End[] = [
   { x: -85, y: 135, friction: 18, curl: 0.2 },
   { x: 55, y: 210, friction: 25, curl: 0 },
 ];
-const SHEET = { halfWidth: 140, halfLength: 270, hackMetres: 200 };
+const SHEET = { halfWidth: 140, halfLength: 270, hackMetres: 200, spanMetres: 760 };
 const STONE = { radius: 19, acceleration: 20, restSpeed: 2 };
 /** A ship that loses more than this speed in one tick is braking, and the stone goes on without it. */
 const RELEASE = { lostSpeed: 6.5, minSpeed: 25 };
 const SWEEP = { metres: 100, minSpeed: 25, friction: 0.45, curl: 0.16 };
 const MARK = { metres: 42, perMiss: 6, most: 72 };
+const GRIP_METRES = 26;
 const FORECAST_SECONDS = 0.2;
 const CLUBHOUSE = { x: 200, y: -70, doorMetres: 135 };
 
 const within = (sheet: Point, { x, y }: Point): Point => ({ x: sheet.x + x, y: sheet.y + y });
 const hackOf = (sheet: Point): Point => within(sheet, { x: 0, y: -SHEET.hackMetres });
+const behind = (stone: Point, ship: Ship): Point => ({ x: stone.x, y: stone.y - ship.radius - STONE.radius });
 const courseOf = ({ vx, vy }: Stone): number => atan2(vy, vx);
 
 function markOf({ place, state }: Pick<ScriptContext<State>, 'place' | 'state'>, end: End): Circle {
@@ -115,6 +117,12 @@ function judge(context: ScriptTick<State, CurlingWords>, end: End): void {
   rack(state, place);
 }
 
+function throwingCue({ phase, stone }: State, rest: Point, mark: Circle, ship: Ship): Cue<CurlingWords> {
+  if (phase === 'racked') return cueAt(behind(stone, ship), GRIP_METRES, { deed: 'fly', words: 'stone' });
+  if (distance(rest, mark) < mark.radius * 0.8) return cueAt(ship, 58, { deed: 'stop', words: 'letGo' });
+  return cueAt(offset(ship, bearing(rest, mark), 130), 16, { deed: 'fly', words: 'push' });
+}
+
 function slidingCue(stone: Stone, rest: Point, mark: Circle, ship: Point): Cue<CurlingWords> {
   const { along, across } = inFrameOf({ ...rest, direction: courseOf(stone) }, mark);
   if (along < mark.radius * 0.4) return cueAt(ship, 44, { deed: 'stop', words: 'leave' });
@@ -166,7 +174,7 @@ export const curlingClub = defineScript<State, CurlingWords>({
       Object.assign(stone, { x: player.x, y: player.y + player.radius + STONE.radius });
       const offSheet = Math.abs(stone.x - place.x) > SHEET.halfWidth || stone.y < place.y - SHEET.halfLength;
       if (stone.y >= place.y || offSheet) state.phase = 'sliding';
-    } else if (isShipIn(campaign, { x: stone.x, y: stone.y - player.radius - STONE.radius, radius: 26 })) {
+    } else if (isShipIn(campaign, { ...behind(stone, player), radius: GRIP_METRES })) {
       if (!encounter.started) say('how');
       encounter.started = true;
       Object.assign(player, { vx: 0, vy: 0 });
@@ -190,12 +198,8 @@ export const curlingClub = defineScript<State, CurlingWords>({
       ...path.slice(1).map((at) => createProp('stonePath', at, at === rest ? STONE.radius : 3)),
       createProp('curlingStone', stone, STONE.radius, { direction: (stone.y - place.y) / 60 }),
     );
-    if (phase === 'sliding') return { props, cue: slidingCue(stone, rest, mark, player) };
-    const behind = { x: stone.x, y: stone.y - player.radius - STONE.radius };
-    if (phase === 'racked') return { props, cue: cueAt(behind, 26, { deed: 'fly', words: 'stone' }) };
-    if (distance(rest, mark) < mark.radius * 0.8)
-      return { props, cue: cueAt(player, 58, { deed: 'stop', words: 'letGo' }) };
-    return { props, cue: cueAt(offset(player, bearing(rest, mark), 130), 16, { deed: 'fly', words: 'push' }) };
+    const cue = phase === 'sliding' ? slidingCue(stone, rest, mark, player) : throwingCue(state, rest, mark, player);
+    return { props, cue, spanMetres: SHEET.spanMetres };
   },
 
   act: () => 'opened',

@@ -43,6 +43,7 @@ const STATUES = { count: 9, metres: 185, radius: 44 };
 const STILL_SPEED = 45;
 const TAG_METRES = 115;
 const RINK_METRES = 240;
+const SPAN_METRES = 740;
 const CHILL = { most: 3, damage: 24, slowedTicks: seconds(1.5) };
 /** From the first statue to the last, in seconds. */
 const HUM_SECONDS = { first: 2.2, last: 1.2, spread: 0.7 };
@@ -181,6 +182,6 @@ export const grandmother = defineScript<State, GrandmotherWords>({
       createProp('gaze', place, 36, { direction: fixture('chair')?.heading ?? 0, metres: 520, share }),
       createProp('chills', campaign.flight.player, 44, { share: state.chills / CHILL.most }),
     );
-    return { props, cue: cueOf(context) };
+    return { props, spanMetres: SPAN_METRES, cue: cueOf(context) };
   },
 });

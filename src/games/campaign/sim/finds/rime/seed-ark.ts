@@ -21,7 +21,7 @@ export interface SeedArkWords {
   outcome: Hold;
 }
 
-/** `melted` is the share of the next window that is clear. `leaving` is set from the ship's turn until it is out of reach. */
+/** `melted` is the share of the next window that is clear. `leaving` is set from the ship's turn until it is nearly out of reach. */
 const StateSchema = v.object({ thawed: count, melted: amount, leaving: v.boolean() });
 type State = v.InferOutput<typeof StateSchema>;
 
@@ -31,6 +31,7 @@ const EXHAUST = { metres: 215, turnMetres: 125, minAlignment: 0.8, minThrust: 0.
 /** Each window's ice is thicker than the last. */
 const THAW_SECONDS = { first: 1.6, more: 1 };
 const REFREEZE_SECONDS = 30;
+const SPAN_METRES = 720;
 const BOARDING_METRES = 190;
 const ORCHARD_METRES = 240;
 export const BEES = { metres: 900, damage: 14, everyTicks: seconds(0.5) };
@@ -105,7 +106,7 @@ export const seedArk = defineScript<State, SeedArkWords>({
     const hold = HOLDS[state.thawed];
     if (!hold) return undefined;
     const pane = windowAt(place, state.thawed);
-    state.leaving = distance(pane, player) < (state.leaving ? EXHAUST.metres : EXHAUST.turnMetres);
+    state.leaving = distance(pane, player) < (state.leaving ? EXHAUST.metres - 20 : EXHAUST.turnMetres);
     if (!isWarming(player, place, state.thawed)) {
       state.melted = Math.max(0, state.melted - TICK_SECONDS / REFREEZE_SECONDS);
       return undefined;
@@ -134,8 +135,12 @@ export const seedArk = defineScript<State, SeedArkWords>({
           metres: distance(pane, flight.player),
         }),
       );
-    const spot = offset(pane, facingOf(thawed), leaving ? EXHAUST.metres + 25 : EXHAUST.turnMetres - 35);
-    return { props, cue: cueAt(spot, 34, { deed: 'fly', words: leaving ? 'burn' : 'slideIn' }) };
+    const spot = offset(pane, facingOf(thawed), leaving ? EXHAUST.metres + 5 : EXHAUST.turnMetres - 35);
+    return {
+      props,
+      spanMetres: SPAN_METRES,
+      cue: cueAt(spot, 34, { deed: 'fly', words: leaving ? 'burn' : 'slideIn' }),
+    };
   },
 
   act({ effect, place }, option) {
