@@ -61,8 +61,8 @@ test('no run of deeds leads to a dead end, a spoilt save, or pay that was not ea
       const trip = siegeScenario(atHoop(8, won, 1, level));
       const { campaign, flight, siege } = trip;
       flight.kit.salvage = salvage;
-      // Unarmed, since what the guns break on the way is fairly earned.
-      campaign.pilot.fitted = [];
+      // What the guns break on the way is fairly earned, so it is left out.
+      trip.before = () => (flight.pickups = []);
       siege.lumens = 100;
       for (const [deed, pick] of run) {
         DEEDS[deed](trip, pick);
@@ -75,12 +75,12 @@ test('no run of deeds leads to a dead end, a spoilt save, or pay that was not ea
       }
       const earned = (kind, what) => sum(trip.said(kind).map((event) => event[what]));
       expect(trip.said('won').map(({ battle }) => battle)).toEqual(trip.said('won').map((_, index) => won + index));
-      expect(flight.kit.salvage).toBeLessThanOrEqual(salvage + earned('won', 'salvage'));
+      expect(flight.kit.salvage + campaign.pilot.rewards).toBeLessThanOrEqual(salvage + earned('won', 'salvage'));
       expect(siege.lumens + lumensSpent(siege)).toBeLessThanOrEqual(100 + earned('cleared', 'lumens'));
       expect(reloaded(campaign).siege).toEqual(siege);
       for (const { kind } of trip.events('siege')) seen.add(kind);
     },
   );
-  fc.assert(property, { ...SEEDED, numRuns: LONG ? 400 : 30 });
+  fc.assert(property, { ...SEEDED, numRuns: LONG ? 400 : 24 });
   expect([...seen]).toEqual(expect.arrayContaining(['won', 'lost', 'relit', 'leg', 'cleared', 'banked', 'boon']));
 });

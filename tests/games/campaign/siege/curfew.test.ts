@@ -90,6 +90,7 @@ test('its death ends the siege, even in the last moment of the light, and opens 
   duel.campaign.visit.battle.ticks = seconds(CURFEW_SECONDS) - 3;
   shareTaken(duel, 1e9);
   duel.until(() => isSiegeOver(duel.campaign), 2);
+  duel.campaign.pilot.rewards = 0;
   duel.wait(4);
   expect([duel.said('lost'), duel.said('ending').length, cardOf(duel.campaign)]).toEqual([[], 1, 'Into the dark']);
 });

@@ -100,10 +100,10 @@ test('the lamp that is held takes fire as an outpost does, and is whole again af
 
 test('a battle pays once, and the siege moves on', () => {
   const field = begun(atHoop(1, 0));
-  const { salvage } = field.flight.kit;
   field.beatWaves();
   field.step(DOCK);
-  expect([field.flight.kit.salvage - salvage, field.campaign.visit.battle]).toEqual([battlePay(0), null]);
+  expect([field.campaign.pilot.rewards, field.campaign.visit.battle]).toEqual([battlePay(0), null]);
+  expect(currentGuideStep(field.campaign).instruction).toBe('collectPay');
   field.wait(1);
   expect(field.said('threat')).toMatchObject([{ battle: 1, world: 2 }]);
 });

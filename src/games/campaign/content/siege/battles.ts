@@ -10,7 +10,7 @@ export const SIDES_BY_WAVE = [2, 2, 3, 3, 4] as const;
 export const ENCORE = { fromBattle: 2, sides: 4 } as const;
 
 /** A wave's lanes are shown for `warningSeconds`. A rush then comes down each at every one of `rushSeconds`. */
-export const WAVE = { seconds: 36, warningSeconds: 6, rushSeconds: [6, 15, 24], metres: 720 } as const;
+export const WAVE = { seconds: 40, warningSeconds: 6, rushSeconds: [6, 16, 26], metres: 720 } as const;
 
 /** Multiples of a raider's hull and damage in Anchorage. */
 export const battleToughness = (battle: number): number => 1.9 + 0.08 * battle;
@@ -33,7 +33,7 @@ export const LAMP_STURDINESS: Readonly<Record<WorldKey, number>> = {
 /** The share of its hull that a lamp has while it is lit but not yet whole. */
 export const UNFINISHED_LAMP_SHARE = 0.85;
 
-export const battlePay = (battle: number): number => 3000 + 1500 * battle;
+export const battlePay = (battle: number): number => 2000 + 1000 * battle;
 /** With the story's merit, eight battles reach the last rank. */
 export const BATTLE_MERIT = 7;
 /** A pilot who has less pays what they have. */

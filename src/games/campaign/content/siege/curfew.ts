@@ -85,7 +85,7 @@ export const CURFEW: RaiderHull = {
 };
 
 /** How long it takes to drink the Long Light. */
-export const CURFEW_SECONDS = 240;
+export const CURFEW_SECONDS = 280;
 
 export const LANTERNS = {
   /** By phase: how many hang from it, and how many radians a second they swing round. */

@@ -2,7 +2,7 @@
 
 import { hasFeature } from '../../content/rulesets';
 import { GUARD, RELIGHT_PRICE } from '../../content/siege/battles';
-import { stationStep } from '../guide/common-steps';
+import { collectPayStep, stationStep } from '../guide/common-steps';
 import type { GuideStep } from '../guide/guide-step';
 import { isHullLow } from '../jobs/assignments';
 import { lampStep } from '../lamps/guide';
@@ -46,8 +46,9 @@ function preparingStep(campaign: CampaignState): GuideStep | undefined {
 
 /** What the story leads to once it is told. */
 export function siegeStep(campaign: CampaignState): GuideStep | undefined {
-  const { siege, flight, story } = campaign;
+  const { siege, flight, story, pilot } = campaign;
   if (!hasFeature(campaign, 'siege') || story.beat !== null) return undefined;
+  if (siege.won > 0 && pilot.rewards > 0) return collectPayStep(campaign);
   if (isSiegeOver(campaign)) {
     if (isHullLow(campaign)) return preparingStep(campaign);
     return hoopStep(campaign, 'embark', siege.deepest > 0 ? { topic, id: 'deepest', count: siege.deepest } : null);

@@ -1,13 +1,15 @@
 // The guide's steps before a battle: platforms round the lamp, a wing, and for the Curfew the best ship.
 
 import { TURN } from '@/engine/sim/maths';
-import { distance, minBy, offset, rounded, type Point } from '@/engine/sim/vector';
+import { memoised } from '@/engine/sim/memoise';
+import { distance, gap, minBy, offset, rounded, type Point } from '@/engine/sim/vector';
 import { isGun, type Fitting } from '@/space/content/outfit';
 import { buildingLevel, MAX_BUILDINGS } from '../../content/economy';
+import { CURRENT_RULESET } from '../../content/rulesets';
 import { CURFEW_OUTFIT, GUARD } from '../../content/siege/battles';
 import { HIRES, WING_PLACES, WINGMAN_IDS } from '../../content/wing/pilots';
 import type { Order } from '../command';
-import { buildingCount, whyCannotBuildAt } from '../economy/construction';
+import { buildingCount, footprintOf, PASSAGE_METRES, whyCannotBuildAt } from '../economy/construction';
 import { purchaseStep, stationStep } from '../guide/common-steps';
 import { circleAround, type GuideStep } from '../guide/guide-step';
 import { changeShipStep, travelStep } from '../guide/travel-steps';
@@ -18,9 +20,10 @@ import { dealFor, quoteOrder } from '../orders';
 import { worldRecordOf, type Building, type CampaignState } from '../state';
 import { fillWingStep } from '../wing/guide';
 import { wingSize } from '../wing/queries';
+import { currentRocks } from '../world/current-map';
 
 const topic = 'siege';
-const PLOTS = { rings: [235, 190, 300, 370, 440], bearings: 24 };
+const PLOTS = { rings: [235, 300, 335, 370, 405, 440], bearings: 48, roomMetres: 420 };
 /** The ship builds from within the first of these, and looks for a plot from within the second. */
 const BUILDING_METRES = 300;
 const SURVEY_METRES = 520;
@@ -37,18 +40,28 @@ function platformsAtLamp(campaign: CampaignState): Building[] {
 export const standingGuard = (campaign: CampaignState): Building[] =>
   platformsAtLamp(campaign).filter(({ hull }) => hull > 0);
 
-/** The free plot that is farthest from the other platforms, on the best ring that has one. */
+/** The places round a lamp that the map's rocks leave free. In Obsidian they are few, so the search is fine. */
+const plotsIn = memoised((world: number): Point[] => {
+  const lamp = lampPlaceOf(world);
+  const rocks = currentRocks({ ruleset: CURRENT_RULESET, world }).filter(
+    (rock) => rock.kind !== 'debris' && distance(rock, lamp) < 2 * GUARD.metres,
+  );
+  const ring = (metres: number): Point[] =>
+    Array.from({ length: PLOTS.bearings }, (_, step) => rounded(offset(lamp, (TURN * step) / PLOTS.bearings, metres)));
+  return PLOTS.rings
+    .flatMap(ring)
+    .filter((plot) => rocks.every((rock) => gap(rock, footprintOf({ kind: 'platform', ...plot })) >= PASSAGE_METRES));
+});
+
+/** A free plot that is near the lamp, and far from the other platforms. */
 function nextPlot(campaign: CampaignState): Point | undefined {
   const lamp = lampPlaceOf(campaign.world);
   const others = platformsAtLamp(campaign);
-  const roomAt = (plot: Point): number => Math.min(GUARD.metres, ...others.map((other) => distance(other, plot)));
-  return PLOTS.rings
-    .flatMap((metres) =>
-      Array.from({ length: PLOTS.bearings }, (_, step) =>
-        rounded(offset(lamp, (TURN * step) / PLOTS.bearings, metres)),
-      ).toSorted((a, b) => roomAt(b) - roomAt(a)),
-    )
-    .find((plot) => !whyCannotBuildAt(campaign, 'platform', plot));
+  const roomAt = (plot: Point): number => Math.min(PLOTS.roomMetres, ...others.map((other) => distance(other, plot)));
+  return plotsIn(campaign.world)
+    .map((plot) => ({ plot, merit: roomAt(plot) / 2 - distance(plot, lamp) }))
+    .toSorted((a, b) => b.merit - a.merit)
+    .find(({ plot }) => !whyCannotBuildAt(campaign, 'platform', plot))?.plot;
 }
 
 /** The next platform to build, rebuild or raise. It asks only for what the pilot can pay for now. */

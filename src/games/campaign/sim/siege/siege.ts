@@ -59,13 +59,12 @@ export function loseBattle(campaign: CampaignState, loss: BattleLoss, events: Ca
   events.push({ type: 'siege', kind: 'lost', loss });
 }
 
-/** The lamp's keepers pay on the spot and mend the ship, so that the next lamp need not wait for a docking. */
+/** The pay waits at the station, which gives the pilot a rest and a shop between battles. */
 function winBattle({ campaign, events, plan }: BattleContext): void {
-  const { siege, flight } = campaign;
+  const { siege, pilot } = campaign;
   const salvage = battlePay(siege.won);
   closeBattle(campaign, events);
-  flight.kit.salvage += salvage;
-  flight.player.hull = flight.player.maxHull;
+  pilot.rewards += salvage;
   events.push({ type: 'siege', kind: 'won', battle: siege.won, salvage, x: plan.centre.x, y: plan.centre.y });
   events.push({ type: 'helped', favour: 3 });
   Object.assign(siege, { engaged: false, failures: 0, won: siege.won + 1 });

@@ -54,7 +54,7 @@ function announce(event: SiegeEvent, { toasts }: CampaignOutputs): void {
     toasts.pushBanner(isCurfew(event.battle) ? t('The Curfew is coming') : t('{world} is besieged', { world }));
   } else if (event.kind === 'won') {
     toasts.pushBanner(isCurfew(event.battle) ? t('The siege is over') : t('The lamp is held'));
-    toasts.push({ title: t('The keepers pay'), amount: event.salvage });
+    toasts.push({ title: t('Pay waits at the station'), amount: event.salvage });
   } else if (event.kind === 'lost') toasts.push({ title: LOSS_TEXT[event.loss](), danger: true });
   else if (event.kind === 'relit') toasts.push({ title: t('The lamp is relit') });
   else if (event.kind === 'leg') {
