@@ -61,7 +61,7 @@ const LAMPS: Readonly<Record<WorldKey, Lamp>> = {
   },
   eclipse: {
     place: { x: -240, y: -1380 },
-    stages: [cost(220, 700), cost(1000, 3600, 60, 'frostgem'), cost(2600, 21_000, 80, 'voltglass')],
+    stages: [cost(220, 700), cost(1000, 3600, 60, 'frostgem'), cost(2400, 21_000, 80, 'voltglass')],
   },
 };
 

@@ -6,14 +6,15 @@ import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { galaxyEntryOf } from '../../content/galaxy';
 import { RAISED_STAGES } from '../../content/lamps/lamps';
 import { hasFeature } from '../../content/rulesets';
-import { collectPayStep, earnSalvageStep } from '../guide/common-steps';
+import { collectPayStep } from '../guide/common-steps';
 import type { GuideStep } from '../guide/guide-step';
 import { travelStep } from '../guide/travel-steps';
 import { worldRecordOf, type CampaignState } from '../state';
 import { unmetGateNeeds } from '../world/gates';
-import { salvageOwed } from '../world/station';
 import { constructionStep, nextConstruction, type Construction } from './building-plan';
-import { bringGoodsStep, haulOreStep } from './hauling';
+import { isFeedingLamp } from './deliveries';
+import { earnForLampStep, fundsOf } from './earning';
+import { bringGoodsStep, bringOreStep } from './hauling';
 import { lampBerthOf, voyageLength } from './jumps';
 import { isStageReady, lampOreOf, lampStage, nextStageCost, stageWants } from './queries';
 
@@ -23,7 +24,6 @@ const START_PRICE = 2000;
 /** `worlds` are those whose lamps are being worked on. */
 type Plan = (campaign: CampaignState, worlds: readonly number[]) => GuideStep | undefined;
 
-const fundsOf = (campaign: CampaignState): number => campaign.flight.kit.salvage + salvageOwed(campaign);
 const priceOfStage = (campaign: CampaignState, world: number): number => nextStageCost(campaign, world)?.salvage ?? 0;
 
 const nearestOf = (campaign: CampaignState, worlds: readonly number[]): number | undefined =>
@@ -75,13 +75,14 @@ const raiseElsewhere: Plan = (campaign, worlds) => {
   return world ? travelStep(campaign, world) : undefined;
 };
 
-/** A stage's goods come first, then its price, and its ore last, since a line brings that meanwhile. */
+/** A stage's goods come first, and then its ore and its price. Where a line brings the ore, the price is next. */
 function workOnStage(campaign: CampaignState, world: number): GuideStep {
   const goods = stageWants(campaign, world).find(({ good, units, held }) => good !== lampOreOf(world) && held < units);
   if (goods) return bringGoodsStep(campaign, world, goods.good);
-  if (world !== campaign.world) return travelStep(campaign, world);
   const price = priceOfStage(campaign, world);
-  return price > fundsOf(campaign) ? earnSalvageStep(campaign, price) : haulOreStep(campaign, price);
+  const earnsFirst = isStageReady(campaign, world) || isFeedingLamp(campaign, world);
+  if (earnsFirst && price > fundsOf(campaign)) return earnForLampStep(campaign, price, world);
+  return bringOreStep(campaign, world, price);
 }
 
 /** Gives each world in turn its footing, and an outpost and a line. */
@@ -89,9 +90,9 @@ const startWorks: Plan = (campaign, worlds) => {
   const unstarted = worlds.filter((world) => lampStage(campaign, world) === 0 || lacksFeed(campaign, world));
   const world = nearestOf(campaign, unstarted);
   if (!world) return undefined;
-  if (world !== campaign.world) return travelStep(campaign, world);
   if (lampStage(campaign, world) === 0) return workOnStage(campaign, world);
-  return earnSalvageStep(campaign, nextConstruction(campaign, world)?.price ?? 0);
+  const price = nextConstruction(campaign, world)?.price ?? 0;
+  return price > fundsOf(campaign) ? earnForLampStep(campaign, price, world) : travelStep(campaign, world);
 };
 
 const workOnCheapest: Plan = (campaign, worlds) => {

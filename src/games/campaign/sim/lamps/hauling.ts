@@ -3,12 +3,13 @@
 import { distance, minBy, nearest, ORIGIN } from '@/engine/sim/vector';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { GOOD_NAMES, marketOf, type Good } from '../../content/goods';
+import type { Site } from '../../content/map-layers';
 import { LOADING_METRES } from '../economy/buildings';
 import { cargoRoomLeft, cargoUnits } from '../economy/cargo';
 import { basePrice, marketPrice, MAX_DEMAND, maxUnitsToSell } from '../economy/market';
 import {
   buyStep,
-  earnSalvageStep,
+  collectPayStep,
   gatherStep,
   sellStep,
   stationStep,
@@ -20,9 +21,11 @@ import { travelStep } from '../guide/travel-steps';
 import type { StepStatus } from '../messages';
 import { pilotHull, worldRecordOf, type CampaignState } from '../state';
 import { gatesOf, JUMP_RANGE_METRES } from '../world/gates';
+import { salvageOwed } from '../world/station';
 import { isFeedingLamp, lampOutpostsIn } from './deliveries';
+import { earnForLampStep, fundsOf } from './earning';
 import { lampBerthOf, voyageLength } from './jumps';
-import { deliverableTo, isAtLamp, isLampLit, lampOreOf, lampPlaceOf, oreWanted, unitsLacking } from './queries';
+import { deliverableTo, isAtLamp, isLampLit, lampOreOf, lampPlaceOf, unitsLacking } from './queries';
 
 /** Fewer units than this are not worth a trip, unless they are the last. The smallest hold takes more. */
 const MIN_LOAD = 8;
@@ -78,10 +81,11 @@ export function bringGoodsStep(campaign: CampaignState, world: number, good: Goo
   if (world === campaign.world && aboard >= Math.min(load, MIN_LOAD)) return deliverStep(campaign);
   if (aboard >= load) return travelStep(campaign, world);
   const source = sourceOf(campaign, world, good, load);
-  if (source !== campaign.world) return travelStep(campaign, source);
   const wanted = load - aboard;
-  const price = marketPrice(campaign, good, wanted);
-  if (price > campaign.flight.kit.salvage) return earnSalvageStep(campaign, price);
+  const price = marketPrice(campaign, good, wanted, source);
+  if (price > fundsOf(campaign)) return earnForLampStep(campaign, price, source);
+  if (source !== campaign.world) return travelStep(campaign, source);
+  if (price > campaign.flight.kit.salvage) return collectPayStep(campaign);
   const makeRoom = cargoRoomLeft(campaign) < wanted && makeRoomStep(campaign, good);
   if (makeRoom) return makeRoom;
   const units = Math.min(wanted, cargoRoomLeft(campaign), stockOf(campaign, good));
@@ -102,8 +106,14 @@ function loadStep(campaign: CampaignState, status: StepStatus): GuideStep | unde
   return place && { kind: 'mine', instruction: 'loadAtOutpost', status, place, order: { type: 'dock' } };
 }
 
+/** The fields where this pilot can still mine a lamp's ore. */
+function oreFieldsIn(campaign: CampaignState, world: number): Site[] {
+  const fields = campaign.pilot.drones > 0 ? unspentSites({ ...campaign, world }, 'field') : [];
+  return fields.filter((site) => site.kind === 'field' && site.good === lampOreOf(world));
+}
+
 /** Brings this world's lamp its ore. It buys only with salvage beyond `reserve`, which is kept for other things. */
-export function haulOreStep(campaign: CampaignState, reserve: number): GuideStep {
+function haulOreStep(campaign: CampaignState, reserve: number): GuideStep {
   const { world, pilot, visit, flight } = campaign;
   const ore = lampOreOf(world);
   const [aboard, lacking, room] = [pilot.cargo[ore] ?? 0, unitsLacking(campaign, world, ore), cargoRoomLeft(campaign)];
@@ -113,23 +123,29 @@ export function haulOreStep(campaign: CampaignState, reserve: number): GuideStep
   const makeRoom = cluttered && makeRoomStep(campaign, ore);
   if (makeRoom) return makeRoom;
   const status = toGo(lacking);
-  const fields = pilot.drones > 0 ? unspentSites(campaign, 'field') : [];
-  const field = nearest(
-    flight.player,
-    fields.filter((site) => site.kind === 'field' && site.good === ore),
-  );
+  const field = nearest(flight.player, oreFieldsIn(campaign, world));
   if (field && visit.mining) return visitSiteStep(campaign, field, status);
   const fromOutpost = room > 0 && loadStep(campaign, status);
   if (fromOutpost) return fromOutpost;
   const stock = stockOf(campaign, ore);
-  const units = Math.min(room, stock, oreWanted(campaign, world) - aboard);
+  const units = Math.min(room, stock, lacking - aboard);
   const stocked = stock >= (visit.docked ? MIN_LOAD : RESTOCKED_UNITS);
   if (stocked && units > 0 && marketPrice(campaign, ore, units) + reserve <= flight.kit.salvage)
     return buyStep(campaign, ore, units, status);
   if (field && room > 0) return visitSiteStep(campaign, field, status);
   if (aboard > 0) return deliverStep(campaign);
-  return earnSalvageStep(
-    campaign,
-    Math.max(flight.kit.salvage + 1, reserve + marketPrice(campaign, ore, RESTOCKED_UNITS)),
-  );
+  return stocked && salvageOwed(campaign) > 0
+    ? collectPayStep(campaign)
+    : gatherStep(campaign, stocked ? status : 'soldOut');
+}
+
+/** Brings a lamp its ore, from anywhere. With none left to mine there, the price of a load is earned first. */
+export function bringOreStep(campaign: CampaignState, world: number, reserve: number): GuideStep {
+  const [ore, here] = [lampOreOf(world), world === campaign.world];
+  const atHand = (here && campaign.pilot.cargo[ore]) || isFeedingLamp(campaign, world);
+  const load = Math.min(pilotHull(campaign).hold, unitsLacking(campaign, world, ore));
+  const price = reserve + marketPrice(campaign, ore, load, world);
+  if (!atHand && price > fundsOf(campaign) && oreFieldsIn(campaign, world).length === 0)
+    return earnForLampStep(campaign, price, world);
+  return here ? haulOreStep(campaign, reserve) : travelStep(campaign, world);
 }

@@ -64,7 +64,7 @@ type JumpRefusal = 'darkHere' | 'alreadyThere' | 'busy';
 type LampInstruction = 'unload' | 'handIn' | 'feed' | 'upgradeLine' | 'jettison';
 
 export type LampPhrase = { topic: 'lamps' } & (
-  | { id: WorksRefusal | JumpRefusal | LampInstruction | 'byLamp' | 'forLamp' }
+  | { id: WorksRefusal | JumpRefusal | LampInstruction | 'byLamp' | 'forLamp' | 'toTrade' }
   | { id: 'darkThere'; world: number }
   | { id: 'lacks'; good: Good; units: number }
   | { id: 'raise'; stage: RaisedStage }

@@ -21,6 +21,7 @@ const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], 'darkThere' | 'lacks' | '
   feed: msg('Send line to lamp'),
   upgradeLine: msg('Upgrade the line'),
   jettison: msg('Jettison cargo'),
+  toTrade: msg('to sell on'),
   byLamp: msg('by lamp'),
   forLamp: msg('for the lamp'),
 };
