@@ -29,15 +29,16 @@ function withTrade(campaign) {
   return campaign;
 }
 
-test('a tap on the chart while docked sets a course, which the launch flies to the cache', async ({ phone, page }) => {
+test('a course set on the chart while docked is flown to its cache at the launch', async ({ phone, page }) => {
   const campaign = earlyCampaign();
   liftFog(campaign, ORIGIN, 1600);
   await phone.campaignFrom(campaign);
-  await press(phone, 'Dock', 'Chart');
+  await press(phone, 'Dock', 'Chart', 'Zoom out', 'Zoom out');
   await tapMiddleOf(phone, page.locator('.mark.field svg').first());
-  await press(phone, 'Clear course');
+  await press(phone, 'Set course', 'Clear course');
   expect((await phone.state()).visit.course).toBeNull();
   await tapMiddleOf(phone, page.locator('.mark.cache svg').first());
+  await press(phone, 'Set course');
   await expect(page.locator('.charts .item-info')).toContainText('Cache. You fly there when you launch.');
   await press(phone, 'Back');
   await phone.run(60);
@@ -122,6 +123,7 @@ test('a refusal stays behind on any change of item, tab, panel or berth', async 
   await press(phone, 'Chart');
   for (const away of [['Galaxy', 'Chart'], ['Back']]) {
     await tapMiddleOf(phone, page.locator('.mark.station svg'));
+    await press(phone, 'Set course');
     await expect(refusal).toBeVisible();
     await press(phone, ...away);
     await expect(refusal).toHaveCount(0);

@@ -91,6 +91,7 @@ test('a gamepad works the menus and plays every game, and lets go when it is unp
     await show('chart');
     await page.getByRole('application').focus();
     await press('Right');
+    await press('A');
     expect((await phone.state()).visit.course).toBeTruthy();
   });
 

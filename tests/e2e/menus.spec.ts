@@ -90,14 +90,16 @@ test('every screen passes axe, takes the focus, and can be read and worked at 20
     expect(skip.name.value).toContain(await page.locator('.dialogue-strip q').textContent());
   });
 
-  await test.step('the arrows set a course on the chart, and move a building', async () => {
+  await test.step('the arrows name marks on the chart for Enter to set a course, and move a building', async () => {
     await show('chart');
     const course = async () => (await phone.state()).visit.course;
     await page.getByRole('application').press('ArrowRight');
-    const first = await course();
+    const first = await page.locator('.item-info h2').textContent();
     await page.keyboard.press('ArrowRight');
-    expect(first).toBeTruthy();
-    expect(await course()).not.toEqual(first);
+    await expect(page.locator('.item-info h2')).not.toHaveText(first);
+    expect(await course()).toBeNull();
+    await page.keyboard.press('Enter');
+    expect(await course()).toBeTruthy();
     await show('placing');
     await expect(page.getByRole('status')).toContainText('It can stand here');
     for (let step = 0; step < 40; step++) await page.keyboard.press('ArrowUp');

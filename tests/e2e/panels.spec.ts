@@ -74,7 +74,10 @@ test('the mission’s key shows an item before it buys it', async ({ phone }) =>
   expect((await phone.state()).pilot.owned.cannon).toBe(2);
 });
 
-test('the chart pinches and pans, a tap sets a course, and a touch takes the helm back', async ({ phone, page }) => {
+test('the chart pinches and pans, names a mark and flies there, until a touch takes the helm', async ({
+  phone,
+  page,
+}) => {
   const campaign = earlyCampaign();
   await phone.campaignFrom(campaign);
   await phone.tap('Chart');
@@ -92,11 +95,13 @@ test('the chart pinches and pans, a tap sets a course, and a touch takes the hel
   expect((await sheet()).x).toBeCloseTo(pinched.x - 40, 0);
   expect((await phone.state()).visit.course).toBeNull();
 
+  for (let press = 0; press < 3; press++) await page.keyboard.press('-');
   const field = await page.locator('.mark.field').first().boundingBox();
   await phone.fingers.tap({ x: field.x + 8, y: field.y - 8 });
   await expect(page.locator('.item-info')).toContainText('Ferrite field');
+  expect((await phone.state()).visit.course).toBeNull();
+  await phone.tap('Fly there');
   expect(distance((await phone.state()).visit.course, siteNearestStation(campaign, 'field'))).toBeLessThan(1);
-  await phone.tap('Fly');
   await phone.run(60);
   await expect(page.locator('.card')).toContainText('autopilot');
   await phone.steerEast();

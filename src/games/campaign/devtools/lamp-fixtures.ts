@@ -12,7 +12,7 @@ import { sitesOfKind } from '../sim/world/current-map';
 import { liftFog } from '../sim/world/exploration';
 import { CHAPTERS, jumpToBeat, lateCampaign, teleportTo, withAllBuildings } from './fixtures';
 
-const BUSY_WORLD = 4;
+const BUSY_WORLD = 2;
 /** For each world in turn. */
 const BUSY_STAGES: readonly LampStage[] = [3, 2, 3, 2, 1, 1, 0, 0];
 const BUSY_FINDS = [5, 4, 3, 2, 1, 0, 2, 0];

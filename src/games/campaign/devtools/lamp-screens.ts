@@ -22,5 +22,5 @@ export const LAMP_SCREENS: ProbeModule['screens'] = {
   lamp: inPlay(buildingClip),
   'lamp-works': inPlay(buildingClip, 'play', pressing('dock')),
   'chart-full': inPlay(busyClip, 'play', pressing('map')),
-  'galaxy-lamps': inPlay(busyClip, 'play', pressing('map', 'Galaxy', 'Undertow')),
+  'galaxy-lamps': inPlay(busyClip, 'play', pressing('map', 'Galaxy', 'Stormglass')),
 };

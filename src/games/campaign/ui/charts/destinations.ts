@@ -34,9 +34,11 @@ function openSpaceAt(campaign: CampaignState, place: Point): ChartMark | undefin
 
 /** The mark nearest a tap, within its radius. Where marks crowd, a tap on the one that is chosen takes the next. */
 export function markTapped(campaign: CampaignState, tap: Circle, chosen?: ChartMark): ChartMark | undefined {
+  // An outpost is drawn over its field.
+  const costOf = (mark: ChartMark): number => distance(mark, tap) + (mark.kind === 'field' ? tap.radius / 3 : 0);
   const near = destinationsOf(campaign)
     .filter((mark) => distance(mark, tap) < tap.radius)
-    .toSorted((a, b) => distance(a, tap) - distance(b, tap));
+    .toSorted((a, b) => costOf(a) - costOf(b));
   const next = near.findIndex((mark) => isSameMark(mark, chosen)) + 1;
   return near[next] ?? near[0] ?? openSpaceAt(campaign, tap);
 }
