@@ -47,7 +47,7 @@ test('the cruiser that the card asks for beats the Curfew far more often than th
 
 test('the same ship is hurt more at each greater depth, and at last is lost', () => {
   // Each of these legs is an ambush.
-  const [shallow, middle, deep] = [1, 13, 43].map((depth) =>
+  const [shallow, middle, deep] = [1, 13, 28].map((depth) =>
     seeds(1, 4).map((seed) => fight(withWing(atDepth(depth, seed)), 'average', seed)),
   );
   const harm = (runs) => mean(runs, ({ damageTaken, minutes }) => damageTaken / minutes);

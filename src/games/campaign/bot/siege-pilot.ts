@@ -3,6 +3,7 @@
 import type { Controller } from '@/engine/sim/game';
 import { distance, minBy, toward } from '@/engine/sim/vector';
 import { NO_COMMAND, quantiseStick } from '@/space/sim/command';
+import { CURFEW_OUTFIT } from '../content/siege/battles';
 import { BOON_NAMES, boonPrice } from '../content/siege/boons';
 import type { CampaignCommand, Order } from '../sim/command';
 import { whyRefused } from '../sim/orders';
@@ -32,9 +33,12 @@ function homewardCommand({ flight: { player } }: CampaignState): CampaignCommand
 /** `bot` follows the card. It banks its haul once it has cleared `lastDepth`, or sooner if the card says to. */
 export function withSiegePilot(bot: CampaignBot, lastDepth = Infinity): CampaignBot {
   return (campaign) => {
-    const { siege, visit, flight } = campaign;
+    const { siege, visit, flight, pilot } = campaign;
     if (visit.battle?.cleared && (siege.expedition?.depth ?? 0) >= lastDepth) return homewardCommand(campaign);
     const command = bot(campaign);
+    // A bot that shops for itself must not give up the ship that the card had it buy.
+    if (command.order?.type === 'ship' && pilot.ship === CURFEW_OUTFIT.ship)
+      return { ...command, order: null, next: true };
     const order = flight.tick % PRESS_INTERVAL_TICKS === 0 && (wingOrder(campaign) ?? boonOrder(campaign));
     return order && !command.order && !whyRefused(campaign, order) ? { ...command, order } : command;
   };

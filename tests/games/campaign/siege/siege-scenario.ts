@@ -29,15 +29,15 @@ export function siegeScenario(campaign) {
     plan,
     /** Runs before each tick. */
     before() {},
-    step(command = {}) {
+    step: (command = {}) => {
       scenario.before();
       const events = campaignGame.step(campaign, { ...NO_COMMAND, order: null, ...command });
       log.push(...events.map((event) => event.own ?? event));
     },
-    wait(duration) {
+    wait: (duration) => {
       for (let tick = 0; tick < seconds(duration); tick++) scenario.step();
     },
-    until(done, longest) {
+    until: (done, longest) => {
       for (let tick = 0; !done(); tick++) {
         if (tick > seconds(longest)) throw new Error(`After ${longest} s it is still not so that ${done}`);
         scenario.step();

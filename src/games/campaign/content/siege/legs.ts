@@ -60,9 +60,12 @@ export const legAt = memoisedByKey(String, (depth: number): Leg => {
   };
 });
 
-/** Multiples of a raider's hull and damage in Anchorage. They stop growing only where a save could not count a hull. */
-export const legToughness = (depth: number): number => 1.8 + 0.2 * Math.min(depth, 1e10);
-export const legDamage = (depth: number): number => 1.3 + 0.14 * Math.min(depth, 1e10);
+/** Raiders stop growing only where a save could not count a hull. */
+const capped = (depth: number): number => Math.min(depth, 1e5);
+
+/** Multiples of a raider's hull and damage in Anchorage. */
+export const legToughness = (depth: number): number => 2 + capped(depth) * (0.35 + 0.01 * capped(depth));
+export const legDamage = (depth: number): number => 1.5 + 0.25 * capped(depth);
 /** The swarmers in each rush. A phone can draw only so many. */
 export const legCrowd = (depth: number): number => Math.min(14, 5 + depth / 2);
 

@@ -53,8 +53,8 @@ export interface BattleContext extends TickContext {
 }
 
 const LEG_WAVES = { clear: [3, 3], gather: [2, 3], hold: [2, 3], flagship: [] } as const;
-/** A world's flagship is built for a ship of one or two guns. */
-const LEG_FLAGSHIP_TOUGHNESS = 2;
+/** A world's flagship is built for a ship of one or two guns, and the Curfew for four. */
+const LEG_FLAGSHIP_TOUGHNESS = { curfew: 0.25, other: 1.4 };
 const GIANTS = { toughness: 1.5, crowd: 0.5 };
 const HORDE_CROWD = 1.6;
 
@@ -65,7 +65,7 @@ export function currentLeg({ siege, visit }: CampaignState): Leg | undefined {
 function legPlan({ ruleset, assists, world }: CampaignState, leg: Leg): BattlePlan {
   const { depth, goal, sky, twist, foes, swarmer, flagship } = leg;
   const level = LEVELS[assists.level];
-  const champion = flagship === 'curfew' ? 1 / 2 : LEG_FLAGSHIP_TOUGHNESS;
+  const champion = LEG_FLAGSHIP_TOUGHNESS[flagship === 'curfew' ? 'curfew' : 'other'];
   const stature = goal === 'flagship' ? champion : twist === 'giants' ? GIANTS.toughness : 1;
   return {
     goal,
