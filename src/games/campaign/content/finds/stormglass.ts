@@ -17,7 +17,7 @@ export const STORMGLASS_FINDS: WorldFinds = {
     crafts: {
       exchange: craft('fixture', { radius: 70, hull: 1 }),
       kiteWinch: craft('fixture', { radius: 28, hull: 1 }),
-      stormKite: craft('fixture', { radius: 22, hull: 1 }),
+      stormKite: craft('fixture', { radius: 26, hull: 1 }),
       boltCellar: craft('fixture', { radius: 62, hull: 1 }),
       governorBase: craft('fixture', { radius: 34, hull: 1 }),
     },

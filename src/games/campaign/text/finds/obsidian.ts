@@ -203,7 +203,7 @@ const pocket: FindText<CountingHouseWords> = {
   },
   cues: {
     ram: msg('Take the ram'),
-    ballast: msg('Ballast: {count} more'),
+    ballast: msg('{count} more ballast'),
     backOff: msg('Longer run-up'),
     charge: msg('Charge!'),
     door: msg('Go inside'),

@@ -125,7 +125,7 @@ const pilot: FindText<StormKiteWords> = {
     roaming: [[ZIA, msg("Now the clouds are going round you. That's not in any textbook. Cheek.")]],
     cutLoose: [[ZIA, msg("Stop, stop. I'm on fire a bit. Give me a moment, and we'll go again.")]],
   },
-  cues: { cable: msg('Take the cable'), block: msg('Block it: {count} more') },
+  cues: { cable: msg('Take the cable'), block: msg('Block {count} more') },
   options: {},
   outcomes: {
     landed: [[ZIA, msg('Down. Struck 31 times, and my hair was black on Monday. It comes from clouds.')]],
@@ -177,7 +177,7 @@ const relic: FindText<GovernorWords> = {
   },
   cues: {
     listen: msg('Calm it down'),
-    findHush: msg('Where will they meet?'),
+    findHush: msg('Be where they meet'),
     here: msg('They meet here'),
     take: msg('Take the governor'),
   },

@@ -41,7 +41,7 @@ type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 type Tick = ScriptTick<State, GrannyWords>;
 
-const SPAN_METRES = 620;
+const SPAN_METRES = 580;
 const ROUNDS = 3;
 const LOOP = { metres: 160, seconds: 4.8, fasterSeconds: 0.45, followSpeed: 330, pinnedShare: 0.45 };
 const SHOCK = { touch: 9, caught: 26, jamTicks: seconds(3) };

@@ -30,7 +30,7 @@ const StateSchema = v.object({
 type State = v.InferOutput<typeof StateSchema>;
 type Context = ScriptContext<State>;
 
-const SPAN_METRES = 640;
+const SPAN_METRES = 570;
 /** The kite is still at first, then swings, and at last the clouds move too. Each stage lasts so many bolts. */
 const STAGE_BOLTS = 4;
 const STAGES = [

@@ -9,7 +9,7 @@ import type { PropPainter } from '../../discovery/encounter-view';
 import { drawSunkenModel } from '../sunken-model';
 import { drawSpark } from './storm-shapes';
 
-const LIT: Colour = [1, 0.88, 0.55];
+const LIT: Colour = [1, 0.68, 0.16];
 const DEAD: Colour = [0.4, 0.45, 0.7];
 const SWITCHES = 5;
 const CORD_CURLS = 9;
@@ -27,11 +27,11 @@ const switchLamp: PropPainter = (frame, prop) => {
   }
   sprites.beam(hub, offset(prop, prop.direction, -prop.radius), 3 + prop.share * 3).tint(colour, 0.7);
   sprites.blot(prop, prop.radius * 1.3).tint(PALETTE.night, 0.8);
-  sprites.ring(prop, { width: 2.5, haze: prop.share * 34 }).tint(colour, 0.9);
-  const lever = { ...prop, radius: 17, heading: (prop.share ? 1 : -1) * (TURN / 4) };
+  sprites.ring(prop, { width: 2.5, haze: prop.share * 14 }).tint(colour, 0.9);
+  const lever = { ...prop, radius: 21, heading: (prop.share ? 1 : -1) * (TURN / 4) };
   drawSunkenModel(frame, 'switchLever', lever, { colour, amount: 0.35 });
   if (prop.share === 0) return;
-  sprites.glow(prop, prop.radius * 2, 0.2).tint(LIT, 0.7);
+  sprites.glow(prop, prop.radius * 1.5, 0.5).tint(LIT, 1);
   drawTickMarks(frame, { ...prop, radius: prop.radius + 6 }, { count: 12, metres: 10, colour: LIT, alpha: 0.9 });
 };
 

@@ -10,10 +10,12 @@ import { drawArcs, drawDashedCircle, drawDial } from '@/space/view/ring-shapes';
 import type { Prop } from '../../../sim/discovery/script';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
+import { drawSunkenModel } from '../sunken-model';
 import { drawCloud, drawSpark } from './storm-shapes';
 
 export const YARN_COLOUR: Colour = [1, 0.3, 0.55];
 const SCARF = { rowMetres: 13, stitches: [-1.5, -0.5, 0.5, 1.5], stitchMetres: 15 };
+const CELLAR_JARS = 4;
 const STITCH_METRES = 24;
 
 const endOf = (prop: Prop): Point => offset(prop, prop.direction, prop.metres);
@@ -55,7 +57,7 @@ const knittedLoop: PropPainter = (frame, prop) => {
   const halfAngle = Math.PI * prop.share;
   sprites.height = LAYER_HEIGHT.under;
   drawDashedCircle(frame, prop, YARN_COLOUR, 0.35);
-  sprites.ring(prop, { width: 1, haze: prop.radius * 1.2 }).tint(PALETTE.hostile, 0.45 * prop.share ** 2);
+  sprites.ring(prop, { width: 1, haze: prop.radius * 1.4 }).tint(PALETTE.hostile, 0.45 * prop.share ** 2);
   sprites.height = LAYER_HEIGHT.over;
   sprites.ring(prop, { width: 5, haze: 14, direction: prop.direction, halfAngle }).tint(YARN_COLOUR, 1);
   const step = STITCH_METRES / prop.radius;
@@ -82,7 +84,7 @@ const overcast: PropPainter = (frame, prop) => {
   for (let bank = 0; bank < 12; bank++) {
     const at = offset(prop, (TURN * bank) / 12 + frame.seconds * 0.03, prop.radius + 30 * Math.sin(bank * 5));
     const lit = Math.max(0, Math.sin(frame.seconds * 1.1 + bank * SPIRAL_RADIANS)) ** 6;
-    drawCloud(frame, { ...at, radius: 70 }, { puffs: 5, alpha: 0.55, lit });
+    drawCloud(frame, { ...at, radius: 70 }, { puffs: 5, alpha: 0.3, lit });
   }
 };
 
@@ -150,18 +152,22 @@ const cellarCloud: PropPainter = (frame, prop) => {
   drawCloud(
     frame,
     { ...prop, radius: prop.radius * (1 + prop.share * 0.3) },
-    { puffs: 22, alpha: 0.9 - prop.share * 0.6 },
+    { puffs: 22, alpha: 0.8 - prop.share * 0.65 },
   );
   sprites.height = LAYER_HEIGHT.over;
   if (prop.share < 1)
     drawCloud(
       frame,
       { ...prop, radius: prop.radius * 0.7 },
-      { puffs: 14, alpha: 1 - prop.share, lit: 0.5 + 0.4 * Math.sin(seconds) },
+      { puffs: 18, alpha: 1 - prop.share, lit: 0.5 + 0.4 * Math.sin(seconds) },
     );
-  for (let jar = 0; jar < prop.share * 6; jar++) {
-    const at = offset(prop, (TURN * jar) / 6 + seconds * 0.15, prop.radius * 0.75);
-    drawSpark(frame, [offset(at, jar, -14), offset(at, jar, 14)], { colour: PALETTE.goal, width: 4 });
+  sprites.height = LAYER_HEIGHT.under;
+  for (let jar = 0; jar < prop.share * CELLAR_JARS; jar++) {
+    const heading = (TURN * jar) / CELLAR_JARS + seconds * 0.15;
+    const at = offset(prop, heading, prop.radius * 0.85);
+    drawSpark(frame, [prop, at], { alpha: 0.7 });
+    sprites.glow(at, 42, 0.4).tint(PALETTE.lightning, 0.9);
+    drawSunkenModel(frame, 'boltJar', { ...at, radius: 13, heading });
   }
 };
 
@@ -174,7 +180,7 @@ const boltJar: PropPainter = (frame, prop) => {
     .glow(prop, 50 + prop.share * 70)
     .tint(prop.share > 0 ? PALETTE.lightning : DISCOVERY_COLOUR, 0.6 + prop.share * 0.5);
   const heading = prop.direction + prop.share * 0.25 * Math.sin(seconds * 11);
-  models.draw('boltJar', poseAt({ ...prop, radius: prop.radius * 1.2 }, { heading }), {
+  models.draw('boltJar', poseAt({ ...prop, radius: prop.radius * 1.4 }, { heading }), {
     colour: PALETTE.lightning,
     amount: prop.share * 0.6,
   });
@@ -210,10 +216,10 @@ const flyballs: PropPainter = (frame, prop) => {
 const thunder: PropPainter = (frame, prop) => {
   const { sprites } = frame;
   sprites.height = LAYER_HEIGHT.under;
-  drawCloud(frame, { ...prop, radius: 34 }, { puffs: 6, lit: prop.radius > 0 ? 1 : 0 });
+  drawCloud(frame, { ...prop, radius: 34 }, { puffs: 6, alpha: 0.8, lit: prop.radius > 0 ? 1 : 0 });
   if (prop.radius === 0) return;
   sprites.glow(prop, 34, 0.7).tint(PALETTE.lightning, 0.9);
-  sprites.ring(prop, { width: 4.5, haze: 34 }).tint(mixColours(PALETTE.lightning, PALETTE.stasis, prop.share), 0.9);
+  sprites.ring(prop, { width: 4.5, haze: 20 }).tint(mixColours(PALETTE.lightning, PALETTE.stasis, prop.share), 0.9);
   for (const lag of [16, 36])
     if (prop.radius > lag)
       sprites.ring({ ...prop, radius: prop.radius - lag }, { width: 2 }).tint(PALETTE.lightning, 7 / lag);
