@@ -3,12 +3,14 @@
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, minBy, ORIGIN, type Point } from '@/engine/sim/vector';
+import { isGun } from '@/space/content/outfit';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { NO_COMMAND } from '@/space/sim/command';
 import { stagedClimax } from '../sim/assists/queries';
 import type { CampaignCommand, Order } from '../sim/command';
 import { findById } from '../sim/discovery/queries';
 import type { EncounterId } from '../sim/discovery/state';
+import { currentGuideStep } from '../sim/guide/guide';
 import { isHullLow } from '../sim/jobs/assignments';
 import { nextStageCost } from '../sim/lamps/queries';
 import { dealFor, dockKeyAction, whyRefused } from '../sim/orders';
@@ -34,12 +36,18 @@ const ordering = (order: Order | null): CampaignCommand => ({ ...NO_COMMAND, ord
 export const hasLampsLeft = (campaign: CampaignState): boolean =>
   WORLD_NUMBERS.some((world) => nextStageCost(campaign, world));
 
+/** Rumours, and then the cheapest upgrade. It buys none while the card is saving up, and leaves new modules to the expert's list. */
 function stationOrder(campaign: CampaignState): Order | undefined {
+  const { status } = currentGuideStep(campaign);
+  const saving = typeof status === 'object' && status?.id === 'need';
+  const upgrades = worthBuying(campaign).filter(
+    (order) => !saving && (order.type !== 'improve' || isGun(order.fitting) || campaign.pilot.owned[order.fitting]),
+  );
   const priceOf = (order: Order): number => {
     const deal = dealFor(campaign, order);
     return 'price' in deal && deal.price <= campaign.flight.kit.salvage * MAX_SPEND_SHARE ? deal.price : Infinity;
   };
-  return rumourOnOffer(campaign) ?? minBy(worthBuying(campaign), priceOf);
+  return rumourOnOffer(campaign) ?? minBy(upgrades, priceOf);
 }
 
 /** Null while the autopilot is already on its way there. */
