@@ -83,6 +83,18 @@ describe('the wing', () => {
     expect(events('hit')).toEqual([]);
   });
 
+  test('does not jam the pilot when it is pinched against rocks', () => {
+    const { flight, player, craftOf, wait } = wingScenario(['odo']);
+    const odo = craftOf('odo');
+    const { x, y } = player;
+    Object.assign(odo, { x, y: y + player.radius + odo.radius + 0.5 });
+    for (const side of [1, -1])
+      addRock(flight, { kind: 'asteroid', radius: 60, x: x + side * 62, y: odo.y + 56.5 });
+    player.vy = 200;
+    wait(0.5, { x: 0, y: 31 });
+    expect(player.y - y).toBeGreaterThan(30);
+  });
+
   test('attacks the nearest raider, or the one that is aimed at, and does not while it follows', () => {
     const { dummy, stance, wait, step, craftOf } = wingScenario(['marl']);
     Object.assign(craftOf('marl'), STURDY);

@@ -13,6 +13,7 @@ import {
   type Point,
 } from '@/engine/sim/vector';
 import { repairHull } from '@/space/sim/damage';
+import { speedOf } from '@/space/sim/motion';
 import { findFreePosition, teleport } from '@/space/sim/placement';
 import type { Gun } from '@/space/sim/rules';
 import type { Craft } from '@/space/sim/state';
@@ -117,6 +118,14 @@ function updateGun(sortie: Sortie): void {
   craft.reloadTicks = seconds(WING_GUN.reloadSeconds);
 }
 
+/** A wingman that is pinched between the pilot and a rock jams them both, so it hops to the nearest place with room. */
+function hopIfPinched({ flight: { state } }: TickContext, craft: Craft): void {
+  const { player } = state;
+  const jammed = player.x === player.lastX && player.y === player.lastY && speedOf(player) > 0;
+  if (jammed && gap(craft, player) < craft.radius)
+    teleport(craft, findFreePosition(state, circleAround(craft, craft.radius * 1.5)));
+}
+
 export function flyFlier(context: TickContext, flier: Flier, craft: Craft, index: number): void {
   const { campaign, flight, events } = context;
   const { wing, docked } = campaign.visit;
@@ -126,6 +135,7 @@ export function flyFlier(context: TickContext, flier: Flier, craft: Craft, index
     teleport(craft, findFreePosition(flight.state, { ...formationPlaceOf(campaign, index), radius: craft.radius }));
     events.push({ type: 'wing', kind: 'arrived', id: flier.id, x: craft.x, y: craft.y });
   }
+  hopIfPinched(context, craft);
   // A wing does not fight on for a pilot who is docked or wrecked.
   const foes = docked || player.hull <= 0 || flight.state.raiders.length === 0 ? [] : foesNear(context, charge);
   const sortie: Sortie = { campaign, flight, events, flier, craft, charge, foes };
