@@ -88,8 +88,7 @@ describe('the wing', () => {
     const odo = craftOf('odo');
     const { x, y } = player;
     Object.assign(odo, { x, y: y + player.radius + odo.radius + 0.5 });
-    for (const side of [1, -1])
-      addRock(flight, { kind: 'asteroid', radius: 60, x: x + side * 62, y: odo.y + 56.5 });
+    for (const side of [1, -1]) addRock(flight, { kind: 'asteroid', radius: 60, x: x + side * 62, y: odo.y + 56.5 });
     player.vy = 200;
     wait(0.5, { x: 0, y: 31 });
     expect(player.y - y).toBeGreaterThan(30);
@@ -161,7 +160,7 @@ describe('the wing', () => {
 
   test.each(['courier', 'lure'])('stays out of a %s job, and is back after it', (kind) => {
     const campaign = withCrew(atJob(kind), ['odo']);
-    run(campaign, 5);
+    run(campaign, 5, { type: 'assists', action: 'way', way: 'usual' });
     expect([campaign.attempt.job.kind, flying(campaign)]).toEqual([kind, []]);
     run(campaign, 2, { type: 'abandon', id: 0 });
     expect(flying(campaign)).toEqual(['odo']);
