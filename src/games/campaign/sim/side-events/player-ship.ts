@@ -11,9 +11,10 @@ const DASH_SHARE_OF_CRUISE = 1.15;
 
 export const cruiseOf = ({ flight }: TickContext): number => hullOf(flight.rules, flight.state.player).cruise;
 
-/** Whether the ship is going faster than it can without the turbo. */
+/** Whether the ship is under turbo, or still has the speed of it. */
 export function isDashing(context: TickContext): boolean {
-  return speedOf(context.flight.state.player) > cruiseOf(context) * DASH_SHARE_OF_CRUISE;
+  const { player } = context.flight.state;
+  return Math.max(player.thrust, speedOf(player) / cruiseOf(context)) > DASH_SHARE_OF_CRUISE;
 }
 
 /** Hurts the ship if its centre is in a circle. `damage` is as in Anchorage. */
