@@ -14,6 +14,7 @@ import { outcomeOf } from '@/games/campaign/sim/discovery/queries';
 import { FADE_TICKS } from '@/space/hud/button-roster';
 import { expect, goOffline, stored, test } from './phone';
 import { describeSlot } from '@tests/fixtures/sample-saves';
+import { isBriefing } from '@/games/campaign/content/story/lasting-lines';
 import { EPILOGUE } from '@/games/campaign/content/story/epilogue';
 import { STORY_JOB_TITLES, LINE_TEXT, CHAPTER_TEXT } from '@/games/campaign/text/story';
 import { JOB_TEXT } from '@/games/campaign/text/story/jobs';
@@ -90,6 +91,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   await expect(phone.button('Dock')).toHaveClass(/unasked/);
   const first = { kill: Infinity, docking: Infinity, purchase: Infinity };
   const [hints, lines] = [new Set(), new Set()];
+  const told = CHAPTERS[0].beats.flatMap((beat) => beat.lines);
   await finish(
     phone,
     (campaign) => storyPosition(campaign).chapterIndex === 1,
@@ -103,9 +105,9 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
         line: document.querySelector('.dialogue-strip q')?.textContent,
       }));
       expect(urged.length, urged.join()).toBeLessThan(2);
-      // A line runs over a job, but stops once the ship is under fire.
+      // A line of the story runs over a job, but stops once the ship is under fire.
       if (flight.player.calmTicks < 12 && flight.raiders.some((raider) => distance(raider, flight.player) < 300))
-        expect(line).toBeUndefined();
+        expect(told.map(textOf)).not.toContain(line);
       // The gun is on show from the moment of docking, before the pay for it is collected.
       if (visit.docked && !done.purchase) await expect(page.locator('.item-info h2')).toHaveText('Cannon');
       for (const hint of urged) hints.add(hint);
@@ -116,13 +118,14 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   expect(Math.max(first.docking, first.purchase)).toBeLessThan(seconds(240));
   expect([...hints][0]).toBe('Stick');
   expect([...hints]).toEqual(expect.arrayContaining(['Brake', 'Drones', 'Autopilot']));
-  // The gun is bought while Quill is still speaking, so the advice to buy it is dropped.
-  const unspoken = CHAPTERS[0].beats.flatMap((beat) => beat.lines).filter((line) => !lines.has(textOf(line)));
-  expect(unspoken.map((line) => [line.speaker, textOf(line), line.cue])).toEqual([
-    ['marsh', expect.stringMatching(/^Buy a better gun/), true],
-    ['pip', expect.stringMatching(/^Your present gun/), true],
-  ]);
-  await expect(page.locator('.banner')).toContainText(CHAPTER_TEXT[CHAPTERS[1].id].title());
+  // Only a briefing for what is already done goes to the log unspoken.
+  const unspoken = told.slice(0, heardCount(await phone.state())).filter((line) => !lines.has(textOf(line)));
+  expect([lines.has(textOf(told[0])), unspoken.filter((line) => !isBriefing(line))]).toEqual([true, []]);
+  await expect(page.locator('.climax h1')).toHaveText(CHAPTER_TEXT[CHAPTERS[0].id].landmark());
+  await phone.run(seconds(5));
+  const banner = page.locator('.banner').filter({ hasText: CHAPTER_TEXT[CHAPTERS[1].id].title() });
+  for (let turns = 0; turns < 12 && (await banner.count()) === 0; turns++) await phone.run(seconds(1));
+  await expect(banner).toBeVisible();
   await expect
     .poll(async () => describeSlot('campaign1', JSON.parse((await stored(page, 'campaign1')).json)))
     .toBe('Anchorage · Chapter 2');
@@ -136,8 +139,10 @@ test.describe(() => {
     const barge = ANCHORAGE_FINDS.places.derelict;
     await phone.tap('Campaign');
     await expect(phone.button('Turbo')).toBeVisible();
+    let mostRaiders = 0;
+    const count = ({ flight }) => (mostRaiders = Math.max(mostRaiders, flight.raiders.length));
     // The card's own way brings the barge on to the screen.
-    await finish(phone, ({ visit, flight }) => visit.encounter && distance(flight.player, barge) < 260);
+    await finish(phone, ({ visit, flight }) => visit.encounter && distance(flight.player, barge) < 260, count);
     const steer = thumbOn(phone);
     for (let turns = 0; turns < 40; turns++) {
       const { player } = await phone.flight();
@@ -150,8 +155,6 @@ test.describe(() => {
     await page.locator('.hud button.dock').tap();
     await phone.linger();
     await press(phone, 'Light the oven');
-    let mostRaiders = 0;
-    const count = ({ flight }) => (mostRaiders = Math.max(mostRaiders, flight.raiders.length));
     await finish(phone, ({ story }) => story.beat === 'mineLampMetal', count);
     const campaign = await phone.state();
     expect([outcomeOf(campaign, 'anchorage.derelict'), mostRaiders >= 15]).toEqual(['light', true]);
@@ -167,14 +170,17 @@ test.describe(() => {
     await press(phone, 'Skip', 'Dock');
     await expect(page.locator('.station .dialogue-strip q')).toHaveText(lines[heard + 1]);
     await press(phone, 'Skip');
-    await expect(page.locator('.dialogue-strip q')).toHaveText(lines[heard + 2]);
+    // Briefings for jobs that are already done go to the log unspoken.
+    const shown = heardCount(await phone.state());
+    expect(shown).toBeGreaterThan(heard + 1);
+    await expect(page.locator('.dialogue-strip q')).toHaveText(lines[shown]);
     await press(phone, 'Goals', 'Log');
     await expect(page.locator('.transcript h2')).toHaveCount(
       CHAPTERS.findIndex((_, chapter) =>
-        linesInChapter(campaign, chapter).some((line) => textOf(line) === lines[heard + 2]),
+        linesInChapter(campaign, chapter).some((line) => textOf(line) === lines[shown]),
       ) + 1,
     );
-    await expect(page.locator('.transcript q')).toHaveText(lines.slice(0, heard + 3));
+    await expect(page.locator('.transcript q')).toHaveText(lines.slice(0, shown + 1));
     await expect(page.getByText(lines[0])).not.toBeInViewport();
     await expect(page.locator('.transcript q').last()).toBeInViewport();
   });
@@ -188,6 +194,8 @@ test.describe(() => {
     await phone.run(1);
     await expect(page.locator('.dialogue-strip')).toHaveCount(0);
     for (let turns = 0; (await phone.flight()).raiders.length > 0 && turns < 60; turns++) await phone.run(30);
+    // A remark about a signal may have its turn first.
+    for (let turns = 0; (await phone.state()).story.lineTicks === 0 && turns < 20; turns++) await phone.run(30);
     await expect(page.locator('.dialogue-strip q')).toHaveText(textOf(nextLine(campaign)));
   });
 

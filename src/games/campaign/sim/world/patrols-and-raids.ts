@@ -2,10 +2,11 @@
 
 import { pick } from '@/engine/sim/dice';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, distance, type Point } from '@/engine/sim/vector';
+import { bearing, distance, minBy, type Point } from '@/engine/sim/vector';
 import type { Site } from '../../content/map-layers';
 import { outpostsIn } from '../economy/construction';
 import { findBuilding, isOnLocalJob, worldRecordOf, type TickContext, type CampaignState, type Raid } from '../state';
+import { hasFeature } from '../../content/rulesets';
 import { findById } from '../discovery/queries';
 import { endEncounter } from '../discovery/runner';
 import { isPacified } from '../story/chapter-landmarks';
@@ -18,6 +19,7 @@ import { isSheltered } from './station';
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
 const PATROL_RESPAWN_TICKS = seconds(100);
+const HASTENED_TICKS = seconds(15);
 /** No patrol is added to a fight of this many. */
 const MAX_ENGAGED_RAIDERS = 7;
 export const FIRST_RAID_TICKS = seconds(75);
@@ -35,6 +37,15 @@ function isInEncounter({ visit: { encounter }, flight }: CampaignState): boolean
   );
 }
 
+/** Once every post is spent, the one that has rested longest is soon manned again, so that a hunter is not left waiting. */
+function hastenNextPatrol(campaign: CampaignState): void {
+  const [{ posts }, { tick }] = [worldRecordOf(campaign), campaign.flight];
+  const manned = currentMap(campaign).sites.filter((site) => site.kind === 'post' && !isPacified(campaign, site));
+  const next = minBy(manned, ({ id }) => posts[id] ?? 0);
+  const waitTicks = next ? (posts[next.id] ?? 0) - tick : 0;
+  if (next && waitTicks > HASTENED_TICKS && waitTicks < PATROL_RESPAWN_TICKS) posts[next.id] = tick + HASTENED_TICKS;
+}
+
 /** No patrol comes while the player is in the shelter. */
 export function sendPatrols(context: TickContext): void {
   const { campaign } = context;
@@ -49,6 +60,7 @@ export function sendPatrols(context: TickContext): void {
   for (const site of currentMap(campaign).sites) {
     if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, site)) continue;
     worldRecordOf(campaign).posts[site.id] = flight.tick + PATROL_RESPAWN_TICKS;
+    if (hasFeature(campaign, 'assists')) hastenNextPatrol(campaign);
     const squad = patrolsOf(campaign)[site.squad];
     const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
     if (!squad || stillThere) continue;
