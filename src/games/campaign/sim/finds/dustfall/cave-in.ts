@@ -53,8 +53,9 @@ const footOf = (place: Point, bay: number): Circle => ({
 });
 const stackOf = (place: Point): Circle => ({ ...offset(bayAt(place, 3), sideOf(0), 165), radius: 2 * REACH_METRES });
 
+/** Marl's own bay comes first, so that the last timber cannot be set where it is no use and cannot be pulled. */
 const wantingOf = ({ bay, propped }: State): number[] =>
-  [bay, bay + 1].filter((one) => one < BAYS.length && !propped.includes(one));
+  [propped.includes(bay) ? bay + 1 : bay].filter((one) => one < BAYS.length && !propped.includes(one));
 const spareOf = ({ bay, propped }: State): number[] => propped.filter((one) => one < bay);
 
 function unprop(state: State, bay: number): void {

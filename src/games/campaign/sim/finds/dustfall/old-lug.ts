@@ -121,6 +121,7 @@ function erupt(context: Tick): void {
   beginBout(context, 'oldLug', offset(driver, bearing(driver, place) + 1, 60));
   Object.assign(liveRaider(campaign, state.raiderId) ?? {}, { slowedTicks: STUN_TICKS });
   Object.assign(state, { broken: [...state.broken, state.driver], driverTicks: 0, noise: 0 });
+  state.clod.ticks = 0;
   effect('clang', driver);
   if (state.boutsWon === 0) say('clang');
   enter(state, 'fighting');

@@ -157,6 +157,8 @@ export const mailPacket = defineScript<State, MailPacketWords>({
     if (!packet)
       return { props: [letters(place, 520)], cue: cueAt(place, BOARDING_METRES, { deed: 'hail', words: 'bell' }) };
     if (state.round >= ROUNDS.length) {
+      if (distance(packet, place) > BOARDING_METRES)
+        return { cue: cueAt(netOf(packet), NET.radius, { deed: 'fly', words: 'follow' }) };
       const options = [{ id: 'deliver' }, { id: 'read' }] as const;
       return { cue: cueAt(packet, BOARDING_METRES, { deed: 'board', words: 'board', options }) };
     }
