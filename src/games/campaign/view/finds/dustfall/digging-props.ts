@@ -10,7 +10,7 @@ import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame'
 import { drawArcs, drawDial } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawWeightless } from '../prop-helpers';
+import { drawUnsolid } from '../painter-helpers';
 
 export const DUNE: Colour = [0.64, 0.45, 0.3];
 export const WATER: Colour = [0.3, 0.7, 1];
@@ -55,7 +55,7 @@ const sounderMast: PropPainter = (frame, prop) => {
   const { sprites, seconds } = frame;
   sprites.height = LAYER_HEIGHT.under;
   drawMound(frame, { ...prop, radius: 56 }, 0.7);
-  drawWeightless(frame, 'sounderMast', poseAt(prop, { heading: seconds * 1.2, height: -60 }));
+  drawUnsolid(frame, 'sounderMast', poseAt(prop, { heading: seconds * 1.2, height: -60 }));
   sprites.glow(prop, 80).tint(DISCOVERY_COLOUR, 0.5);
   if (prop.metres > 0) drawRipples(frame, prop, prop.metres, [0, 0.5]);
 };
@@ -98,7 +98,7 @@ const risingTanker: PropPainter = (frame, prop) => {
     { ...prop, radius: prop.radius * lerp(0.6, 1, prop.share) },
     { heading: prop.direction, pitch: 0.5 * (1 - prop.share), height: lerp(-130, 0, prop.share) },
   );
-  drawWeightless(frame, 'waterTanker', pose, { colour: DUNE, amount: 1 - prop.share });
+  drawUnsolid(frame, 'waterTanker', pose, { colour: DUNE, amount: 1 - prop.share });
   for (let cloud = 0; cloud < 12; cloud++) {
     const life = (seconds * 0.8 + cloud * 0.618) % 1;
     const at = offset(prop, cloud * SPIRAL_RADIANS, 45 + life * 90);
@@ -175,7 +175,7 @@ const burrow: PropPainter = (frame, prop) => {
     { ...prop, radius: 17 + prop.share * 8 },
     { heading: prop.direction, pitch: 0.5 + prop.share * 0.6, roll: 0.3 * Math.sin(seconds * 9), height: -118 },
   );
-  drawWeightless(frame, 'oldLug', pose, { colour: DUNE, amount: 0.25 });
+  drawUnsolid(frame, 'oldLug', pose, { colour: DUNE, amount: 0.25 });
   for (let grain = 0; grain < 14; grain++) {
     const life = (seconds * 1.8 + grain * 0.618) % 1;
     const way = prop.direction + (grain % 2 === 0 ? 1 : -1) * (1.5 + life + Math.sin(grain) * 0.4);
@@ -244,7 +244,7 @@ const timber: PropPainter = (frame, prop) => {
     { ...offset(prop, prop.direction, 16), radius: prop.radius },
     { heading: prop.direction, pitch: 0.25, height: 8 },
   );
-  if (prop.share) return drawWeightless(frame, 'pitTimber', pose);
+  if (prop.share) return drawUnsolid(frame, 'pitTimber', pose);
   const head = offset(pose, prop.direction, prop.radius);
   const bar = (side: number): Point => offset(head, prop.direction + TURN / 4, side);
   frame.sprites.beam(offset(pose, prop.direction, -prop.radius), head, 8).tint(PALETTE.friend, 1.2);
@@ -254,7 +254,7 @@ const timber: PropPainter = (frame, prop) => {
 const carriedTimber: PropPainter = (frame, prop) => {
   const ship = interpolatedCircle(frame, frame.scene.flight.player);
   const slung = { ...offset(ship, prop.direction, ship.radius + 8), radius: prop.radius };
-  drawWeightless(frame, 'pitTimber', poseAt(slung, { heading: prop.direction + TURN / 4 }));
+  drawUnsolid(frame, 'pitTimber', poseAt(slung, { heading: prop.direction + TURN / 4 }));
 };
 
 /** `share` is how many are in it. */
@@ -263,7 +263,7 @@ const timberStack: PropPainter = (frame, prop) => {
   drawMound(frame, { ...prop, radius: 44 }, 0.5);
   for (let one = 0; one < prop.share; one++) {
     const at = { ...offset(prop, 0, one * 24 - 12), radius: 30 };
-    drawWeightless(frame, 'pitTimber', poseAt(at, { heading: 1.3 + one * 0.3, height: -50 }));
+    drawUnsolid(frame, 'pitTimber', poseAt(at, { heading: 1.3 + one * 0.3, height: -50 }));
   }
 };
 

@@ -9,7 +9,7 @@ import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';
 import { drawArcs, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawWeightless } from '../prop-helpers';
+import { drawUnsolid } from '../painter-helpers';
 import { CYLINDER_PICTURES } from './cylinder-pictures';
 import { drawMound, DUNE } from './digging-props';
 
@@ -120,11 +120,7 @@ const dustDevil: PropPainter = (frame, prop) => {
 };
 
 const relicCylinder: PropPainter = (frame, prop) => {
-  drawWeightless(
-    frame,
-    'relicCylinder',
-    poseAt(prop, { heading: TURN / 4 + 0.3 * Math.sin(frame.seconds), height: 30 }),
-  );
+  drawUnsolid(frame, 'relicCylinder', poseAt(prop, { heading: TURN / 4 + 0.3 * Math.sin(frame.seconds), height: 30 }));
   frame.sprites.height = LAYER_HEIGHT.under;
   COMMON_PROPS['glint']?.(frame, prop);
 };

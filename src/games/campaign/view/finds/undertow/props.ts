@@ -12,7 +12,7 @@ import { drawArcs, drawDashedCircle, drawDial } from '@/space/view/ring-shapes';
 import { findName } from '../../../text/discovery/names';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawWeightless } from '../prop-helpers';
+import { drawUnsolid } from '../painter-helpers';
 
 export const PAPER: Colour = [0.93, 0.88, 0.76];
 export const PEARL: Colour = [0.8, 0.86, 1];
@@ -40,7 +40,7 @@ const letters: PropPainter = (frame, prop) => {
 
 const mailSack: PropPainter = (frame, prop) => {
   const { sprites, seconds } = frame;
-  drawWeightless(frame, 'mailSack', poseAt(prop, { heading: Math.sin(seconds * 2 + prop.x * 0.01) + TURN / 4 }));
+  drawUnsolid(frame, 'mailSack', poseAt(prop, { heading: Math.sin(seconds * 2 + prop.x * 0.01) + TURN / 4 }));
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(prop, 48).tint(prop.share ? PALETTE.friend : DISCOVERY_COLOUR, 0.5);
   if (prop.share) return;
@@ -256,7 +256,7 @@ const springCoil: PropPainter = (frame, prop) => {
   springBed(frame, prop);
   const heading = prop.direction + prop.share / 70 + 0.1 * Math.sin(seconds * 5);
   const radius = 58 - Math.abs(prop.share) / 16;
-  drawWeightless(frame, 'relicSpring', poseAt({ ...prop, radius }, { heading, height: -50 }));
+  drawUnsolid(frame, 'relicSpring', poseAt({ ...prop, radius }, { heading, height: -50 }));
   sprites.glow(prop, 110).tint(BRASS, 0.45);
   models.addLight({ ...prop, radius: 260 }, BRASS, 0.6);
 };
@@ -284,7 +284,7 @@ const barnacles: PropPainter = (frame, prop) => {
     { ...prop, radius: prop.radius * lerp(0.8, 1.3, prop.share) },
     { heading: prop.metres, height: -40 },
   );
-  drawWeightless(frame, 'barnacleClump', pose, { colour: PALETTE.night, amount: 0.55 * (1 - prop.share) });
+  drawUnsolid(frame, 'barnacleClump', pose, { colour: PALETTE.night, amount: 0.55 * (1 - prop.share) });
   sprites.height = LAYER_HEIGHT.under;
   for (const side of [-0.16, 0.16])
     sprites.beam(prop, offset(prop, prop.direction + side, prop.metres), 2, 1).tint(PEARL, 0.35);
