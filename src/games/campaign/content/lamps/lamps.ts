@@ -57,7 +57,7 @@ const LAMPS: Readonly<Record<WorldKey, Lamp>> = {
   },
   cinder: {
     place: { x: -1500, y: 240 },
-    stages: [cost(160, 600), cost(720, 3200, 50, 'medicine'), cost(2100, 17_000, 70, 'frostgem')],
+    stages: [cost(160, 600), cost(720, 3200, 50, 'medicine'), cost(1800, 17_000, 70, 'frostgem')],
   },
   eclipse: {
     place: { x: -240, y: -1380 },
