@@ -22,7 +22,7 @@ import type { ChartMark } from './mark';
 const MARK_SNAP_PIXELS = 22;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 /** The strip at the frame's foot that holds the scale and the buttons. */
-const FOOT_PIXELS = 52;
+const FOOT_PIXELS = 58;
 const LABEL_PIXELS = { min: 10.5, max: 16, perFramePixel: 0.024 };
 const MAX_SCALE_PIXELS = 120;
 

@@ -35,7 +35,7 @@ export class ChartView {
   });
   readonly sheetStyle = computed(() => {
     const { x, y } = this.pixelOf({ x: -this.radius, y: this.radius });
-    return `--side:${2 * this.radius * this.pixelsPerMetre.value}px;translate:${x}px ${y}px`;
+    return `--sheet:${2 * this.radius * this.pixelsPerMetre.value}px;translate:${x}px ${y}px`;
   });
   private readonly wanted: Signal<Point>;
   private readonly fingers = new Map<number, Point>();
