@@ -5,9 +5,10 @@ import { LEVEL_NAMES } from '@/engine/sim/game';
 import { hashState } from '@/engine/sim/hash';
 import { distance, offset, ORIGIN } from '@/engine/sim/vector';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { addRaider } from '@/space/sim/spawn';
 import { battlePay, RELIGHT_PRICE } from '@/games/campaign/content/siege/battles';
 import { atDepth, atHoop, toldCampaign, withGuard, withWing } from '@/games/campaign/devtools/siege-fixtures';
-import { settingOf } from '@/games/campaign/sim/flight-rules';
+import { flightWithRules, settingOf } from '@/games/campaign/sim/flight-rules';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { LAMP_ID } from '@/games/campaign/sim/lamps/queries';
 import { findCraft } from '@/games/campaign/sim/npc-crafts';
@@ -79,6 +80,15 @@ describe('the card', () => {
     expect(currentGuideStep(campaign).instruction).toEqual({ id: 'jump', world: 2 });
   });
 
+  test('leads after no raider far from the lamp, and calls a straying ship back before the battle is lost', () => {
+    const field = begun(atHoop(1, 0));
+    addRaider(flightWithRules(field.campaign), 'tank', offset(field.lamp(), 0, 1200));
+    expect(currentGuideStep(field.campaign).targetId).toBeUndefined();
+    field.moveTo(offset(field.lamp(), 0, 1100));
+    field.step();
+    expect([cardOf(field.campaign), field.said('lost')]).toEqual(['Back to the lamp!', []]);
+  });
+
   test('says that a gunship is too weak for the Curfew, and what to buy', () => {
     const campaign = withWing(atHoop(8, 0));
     Object.assign(campaign.siege, { won: 8 });
@@ -111,7 +121,7 @@ test('a battle pays once, and the siege moves on', () => {
 const WAYS_TO_LOSE = {
   lampOut: (field) => field.strike(field.lamp(), 1e9),
   shipLost: (field) => (field.flight.player.hull = 0),
-  left: (field) => field.moveTo(offset(field.lamp(), 0, 1500)),
+  left: (field) => field.moveTo(offset(field.lamp(), 0, 1800)),
   jumped: (field) => enterWorld(field.campaign, 2, BERTH),
 };
 

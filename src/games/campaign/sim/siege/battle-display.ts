@@ -17,7 +17,6 @@ import { battleHazards } from './battle-scene';
 import { darkMapOf, WAYS_ON } from './dark-map';
 import { lanternsOf } from './lanterns';
 import { lightShareOf, lightTicksLeft, planOf, type BattlePlan } from './plan';
-import { FIELD_METRES } from './siege';
 import type { Battle } from './state';
 import { TURNS, turnsInPlay } from './turns';
 import { isWarning, waveClockOf } from './waves';
@@ -29,7 +28,8 @@ export interface BattleDisplay {
 
 const topic = 'siege';
 const GUARDING_METRES = 280;
-const STRAYING_METRES = FIELD_METRES.lamp - 400;
+/** The card leads after no raider beyond this, and calls back a ship that is, well before it has left the battle. */
+const STRAYING_METRES = 950;
 const SHOW_CLOCK_UNDER_SECONDS = 60;
 const SPOT_METRES = 40;
 /** Below this share of its hull, the card leads the ship home. */
@@ -52,13 +52,18 @@ function holdDisplay(campaign: CampaignState, battle: Battle, plan: BattlePlan):
     const where = target ? chasing(target) : { place: circleAround(plan.centre, GUARDING_METRES) };
     return { step: { kind: 'defend', instruction, status, ...where }, marks };
   };
-  if (distance(flight.player, plan.centre) > STRAYING_METRES) return show({ topic, id: 'returnToLamp' });
+  const hasStrayed = (body: Body): boolean => distance(body, plan.centre) > STRAYING_METRES;
+  if (hasStrayed(flight.player))
+    return {
+      ...show({ topic, id: 'returnToLamp' }),
+      marks: [...marks, createMarker('spot', plan.centre, SPOT_METRES)],
+    };
   const remotenessOf = (body: Body): number => distance(body, plan.centre) + distance(body, flight.player) / 2;
   const threats = turns.flatMap((turn) => TURNS[turn].threats(flight).map((body) => ({ turn, body })));
   const threat = minBy(threats, ({ body }) => remotenessOf(body));
   if (threat) return show({ topic, id: 'stopEngine', turn: threat.turn }, threat.body);
   const raiders = withoutSwarmers(settingOf(campaign).rules, flight.raiders);
-  const raider = minBy(raiders, remotenessOf);
+  const raider = minBy(raiders, (one) => (hasStrayed(one) ? Infinity : remotenessOf(one)));
   return show({ topic, id: isWarning(battle) && !raider ? 'watchLanes' : 'guardLamp' }, raider);
 }
 
