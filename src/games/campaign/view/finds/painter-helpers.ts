@@ -1,6 +1,6 @@
 // Ways of drawing and sounding that several finds share.
 
-import type { SoundLayer } from '@assets/sounds/sound';
+import type { Sound } from '@assets/sounds/sound';
 import type { Circle } from '@/engine/sim/vector';
 import type { Tint } from '@/engine/render/model-renderer';
 import type { Colour } from '@/engine/render/palette';
@@ -26,18 +26,13 @@ export function drawDisc({ sprites }: FlightFrame, disc: Circle, colour: Colour,
 }
 
 /** An effect of one burst of particles and one sound. */
-export function burstWith(
-  emit: Emitter,
-  colour: Colour,
-  burst: Parameters<Emitter>[3],
-  layers: readonly SoundLayer[],
-): Effect {
+export function burstWith(emit: Emitter, colour: Colour, burst: Parameters<Emitter>[3], sound: Sound): Effect {
   return ({ effects, audio }, at) => {
     emit(effects, at, colour, burst);
-    audio.play({ layers });
+    audio.play(sound);
   };
 }
 
-export function soundOnly(layers: readonly SoundLayer[]): Effect {
-  return ({ audio }) => audio.play({ layers });
+export function soundOnly(sound: Sound): Effect {
+  return ({ audio }) => audio.play(sound);
 }
