@@ -39,7 +39,7 @@ type Racer = 'pilot' | 'rival';
 type Tick = ScriptTick<State, CargoSpillWords>;
 
 /** An odd number, so that there is no draw. */
-export const CRATES = 15;
+const CRATES = 15;
 const SPILL_METRES = 330;
 const ROUND_TICKS = seconds(26);
 const REACH_METRES = 26;

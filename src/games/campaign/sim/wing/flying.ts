@@ -43,7 +43,7 @@ const HABITS: Readonly<Record<WingmanId, Habit>> = {
 };
 
 /** Every wingman has this gun, as it is in Anchorage at the first level. */
-export const WING_GUN: Gun = {
+const WING_GUN: Gun = {
   damage: 5,
   speed: 760,
   range: 280,

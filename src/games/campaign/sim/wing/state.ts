@@ -9,6 +9,7 @@ import { STANCES, WING_PLACES, WINGMAN_IDS, type Stance, type WingmanId } from '
 
 const id = v.picklist(WINGMAN_IDS);
 
+/** A pilot who has joined the crew. */
 const MemberSchema = v.object({
   experience: count,
   /** Towed home, until the next docking. */
@@ -16,8 +17,6 @@ const MemberSchema = v.object({
   /** The worlds that they have flown in. */
   worlds: listOf(upTo(WORLDS.length), WORLDS.length),
 });
-/** A pilot who has joined the crew. */
-export type Member = v.InferOutput<typeof MemberSchema>;
 
 export const WingSchema = v.object({
   crew: v.record(id, MemberSchema),

@@ -1,8 +1,8 @@
-import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
 
 /** Somebody in a spacesuit, waving both arms. */
-export const spacewalker: Drawing = {
+const spacewalker: Drawing = {
   radius: 12,
   parts: [
     { pair: [[0.6, -3], [4, -2], [6.4, -12.5], [2.6, -13.4]], base: 0, height: 2, bevel: 1, paint: 'white' },
@@ -15,7 +15,7 @@ export const spacewalker: Drawing = {
   ],
 };
 
-export const cometHead: Drawing = {
+const cometHead: Drawing = {
   radius: 30,
   parts: [
     { lone: [[0, 32], [15, 28], [27, 16], [31, 0], [25, -18], [12, -30], [-5, -28], [-21, -23], [-31, -6], [-28, 13], [-16, 26]], base: 0, height: 7, bevel: 6, paint: 'steel' },
@@ -28,7 +28,7 @@ export const cometHead: Drawing = {
 };
 
 /** A caravan under a striped awning, hung with pans and parcels. */
-export const pedlarCart: Drawing = {
+const pedlarCart: Drawing = {
   radius: 24,
   parts: [
     { keel: [[5, 28], [13, 21], [15, -18], [9, -25]], base: 0, height: 3, bevel: 2, paint: 'rust' },
@@ -42,7 +42,7 @@ export const pedlarCart: Drawing = {
   ],
 };
 
-export const guildCutter: Drawing = {
+const guildCutter: Drawing = {
   radius: 18,
   engines: [[6, -18, 2.6]],
   parts: [
@@ -56,7 +56,7 @@ export const guildCutter: Drawing = {
 };
 
 /** A lopsided picker with a pair of tongs. */
-export const scavenger: Drawing = {
+const scavenger: Drawing = {
   radius: 18,
   engines: [[5, -17, 2.8]],
   parts: [
@@ -70,7 +70,7 @@ export const scavenger: Drawing = {
 };
 
 /** Nearly all engine. */
-export const runawayTug: Drawing = {
+const runawayTug: Drawing = {
   radius: 18,
   engines: [[9, -19, 5]],
   parts: [
@@ -82,7 +82,7 @@ export const runawayTug: Drawing = {
   ],
 };
 
-export const bumperShip: Drawing = {
+const bumperShip: Drawing = {
   radius: 20,
   engines: [[6, -19, 3]],
   parts: [
@@ -96,7 +96,7 @@ export const bumperShip: Drawing = {
 };
 
 /** A shed with a tin roof and a stovepipe. */
-export const tollBooth: Drawing = {
+const tollBooth: Drawing = {
   radius: 20,
   parts: [
     { lone: disc(21, 8), base: 0, height: 2, bevel: 1.4, paint: 'iron' },
@@ -106,7 +106,7 @@ export const tollBooth: Drawing = {
   ],
 };
 
-export const lanternRay: Drawing = {
+const lanternRay: Drawing = {
   radius: 20,
   parts: [
     { keel: [[1.4, -8], [0.3, -32]], base: 0, height: 0.8, bevel: 0.3, paint: 'frost' },
@@ -118,3 +118,5 @@ export const lanternRay: Drawing = {
     { lone: disc(2.6, 8, [0, 4]), base: 3.7, height: 1, bevel: 0.8, paint: 'lamp' },
   ],
 };
+
+export const SIDE_EVENT_DRAWINGS: DrawingSet = { spacewalker, cometHead, pedlarCart, guildCutter, scavenger, runawayTug, bumperShip, tollBooth, lanternRay };
