@@ -49,7 +49,7 @@ const SLAG = { radius: 36, damage: 22, spoils: 2, fromStage: 1, everyTicks: seco
 const FURNACE_NORTH_METRES = 135;
 const BOARDING_METRES = 175;
 /** The bell rings as a flare comes within `warningMetres` of the ship. */
-export const BELL = { metres: 1800, warningMetres: 1600 };
+const BELL = { metres: 1800, warningMetres: 1600 };
 
 const furnaceOf = ({ x, y }: Point): Point => ({ x, y: y + FURNACE_NORTH_METRES });
 const floorOf = ({ x, y }: Point): Point => ({ x, y: y - FLOOR.southMetres });

@@ -34,7 +34,7 @@ const REFREEZE_SECONDS = 30;
 const SPAN_METRES = 720;
 const BOARDING_METRES = 190;
 const ORCHARD_METRES = 240;
-export const BEES = { metres: 900, damage: 14, everyTicks: seconds(0.5) };
+const BEES = { metres: 900, damage: 14, everyTicks: seconds(0.5) };
 
 const facingOf = (index: number): number => TURN / 4 - (TURN * index) / HOLDS.length;
 const windowAt = (ark: Point, index: number): Point => offset(ark, facingOf(index), WINDOW.metres);

@@ -1,7 +1,7 @@
 import { PALETTE } from '@/engine/render/palette';
 import { drawFixture } from '@/space/view/crafts';
 import { explode, flash, fragments, glows, rings, ripple, smoke, sparks } from '@/space/view/explosions';
-import { CINDER_SOUNDS } from '../../../audio/finds/cinder';
+import { CINDER_SOUNDS } from '../../../audio/finds/cinder-sounds';
 import { outcomeOf } from '../../../sim/discovery/queries';
 import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';

@@ -1,7 +1,7 @@
 import { PALETTE } from '@/engine/render/palette';
 import { drawFixture } from '@/space/view/crafts';
 import { fragments, glows, rings, smoke, sparks } from '@/space/view/explosions';
-import { RIME_SOUNDS } from '../../../audio/finds/rime';
+import { RIME_SOUNDS } from '../../../audio/finds/rime-sounds';
 import { findName } from '../../../text/discovery/names';
 import type { EncounterView } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
