@@ -1,8 +1,8 @@
-import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc, rotateOutline } from '@assets/sprites/3d/outline-builders';
 
 /** A paddle steamer with an envelope on her deck. */
-export const mailPacket: Drawing = {
+const mailPacket: Drawing = {
   radius: 30,
   engines: [[6, -33, 3]],
   parts: [
@@ -20,7 +20,7 @@ export const mailPacket: Drawing = {
   ],
 };
 
-export const mailSack: Drawing = {
+const mailSack: Drawing = {
   radius: 10,
   parts: [
     { keel: [[5, 13], [2, 7], [7, 3], [9.4, -4], [7, -10], [3, -11]], base: 0, height: 5, bevel: 3.6, paint: 'white' },
@@ -30,7 +30,7 @@ export const mailSack: Drawing = {
 };
 
 /** A hulk got up as an anglerfish. */
-export const anglersHide: Drawing = {
+const anglersHide: Drawing = {
   radius: 30,
   parts: [
     { keel: [[5, -22], [17, -42], [8, -38], [0, -41]], base: 0, height: 2, bevel: 1.6, paint: 'ember' },
@@ -46,7 +46,7 @@ export const anglersHide: Drawing = {
 };
 
 /** A skiff with a gaff for a bowsprit, under a sou'wester. */
-export const motherGaff: Drawing = {
+const motherGaff: Drawing = {
   radius: 18,
   engines: [[4, -18, 2.6]],
   parts: [
@@ -59,7 +59,7 @@ export const motherGaff: Drawing = {
   ],
 };
 
-export const mooringPost: Drawing = {
+const mooringPost: Drawing = {
   radius: 12,
   parts: [
     { lone: cog(11, 13.4, 9), base: 0, height: 2, bevel: 1, paint: 'iron' },
@@ -70,7 +70,7 @@ export const mooringPost: Drawing = {
 };
 
 /** The soft body, which its two valves hide or show. */
-export const giantClam: Drawing = {
+const giantClam: Drawing = {
   radius: 25,
   parts: [
     { lone: cog(20, 24, 14, 0.2), base: 0, height: 1.6, bevel: 1.4, paint: 'glass' },
@@ -80,7 +80,7 @@ export const giantClam: Drawing = {
 };
 
 /** Half of the shell. Its wavy lip runs across the centre. */
-export const clamValve: Drawing = {
+const clamValve: Drawing = {
   radius: 25,
   parts: [
     { keel: [[5, 25], [15, 21], [24, 12], [28, 1], [22, -3], [16.6, 1.4], [11, -3], [5.6, 1.4], [0, -3]], base: 0, height: 3, bevel: 2.4, paint: 'steel' },
@@ -90,7 +90,7 @@ export const clamValve: Drawing = {
   ],
 };
 
-export const barnacleClump: Drawing = {
+const barnacleClump: Drawing = {
   radius: 14,
   parts: ([[0, 5, 8], [-7, -5, 6.4], [7, -6, 5.4]] as const).flatMap(([x, y, size]): DrawingPart[] => [
     { lone: cog(size * 0.84, size, 7).map(([across, along]) => [x + across, y + along]), base: 0, height: size * 0.7, bevel: size * 0.4, paint: 'white' },
@@ -99,7 +99,7 @@ export const barnacleClump: Drawing = {
 };
 
 /** Half turns about two centres make its spiral. */
-export const relicSpring: Drawing = {
+const relicSpring: Drawing = {
   radius: 15,
   parts: [
     ...[0, 1, 2, 3, 4].map((half): DrawingPart => ({
@@ -109,3 +109,5 @@ export const relicSpring: Drawing = {
     { lone: disc(2.4, 8), base: 0, height: 4, bevel: 1, paint: 'white' },
   ],
 };
+
+export const UNDERTOW_DRAWINGS: DrawingSet = { mailPacket, mailSack, anglersHide, motherGaff, mooringPost, giantClam, clamValve, barnacleClump, relicSpring };

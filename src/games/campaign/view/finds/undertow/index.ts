@@ -9,7 +9,7 @@ import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
 import { effectsOf, type Burst } from '../effect-table';
-import * as drawings from './drawings';
+import { UNDERTOW_DRAWINGS } from './drawings';
 import { PAPER, PEARL, UNDERTOW_PROPS } from './props';
 
 const UNLIT = { colour: [0.04, 0.07, 0.14], amount: 0.4 } as const;
@@ -20,7 +20,7 @@ const barnacleBreaks: Burst = (effects, at) => {
 };
 
 export const UNDERTOW_VIEW: EncounterView = {
-  drawings: { ...drawings, ...wingmanDrawings('odo') },
+  drawings: { ...UNDERTOW_DRAWINGS, ...wingmanDrawings('odo') },
   raiderNames: { motherGaff: { name: () => findName('undertow.outlaw') } },
   props: UNDERTOW_PROPS,
   ships: {
