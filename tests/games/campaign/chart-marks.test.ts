@@ -65,7 +65,7 @@ test('a tap means the nearest mark, and again each other in the crowd; else open
 
 test('the chart opens spanning its frame, and cannot be dragged out of it', () => {
   const view = new ChartView(4000, signal(1), ORIGIN);
-  view.fill({ x: 390, y: 600 });
+  view.fitTo({ x: 390, y: 600 });
   expect(view.pixelOf({ x: 0, y: -4000 }).y - view.pixelOf({ x: 0, y: 4000 }).y).toBeGreaterThan(570);
   view.press(1, ORIGIN);
   view.move(1, { x: 5000, y: 0 });

@@ -14,7 +14,7 @@ import { deliverableTo, isAtLamp, lampPlaceOf, nextStageCost, oreWanted, stageWa
 import type { LampOrder } from './state';
 
 /** Each stage lifts the fog this much farther round the lamp. */
-export const SIGHT_METRES_PER_STAGE = 2000;
+const SIGHT_METRES_PER_STAGE = 2000;
 
 function deliverCargo(campaign: CampaignState): Deal {
   const { world } = campaign;

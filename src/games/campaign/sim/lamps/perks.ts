@@ -16,7 +16,7 @@ import { pilotHull, worldRecordOf, type CampaignState, type TickContext } from '
 import { isAtLamp, isLawTamed, lampStage } from './queries';
 
 /** The share of its hull that the berth mends each second, and of a full dose that it clears. */
-export const BERTH_SHARE_PER_SECOND = 0.08;
+const BERTH_SHARE_PER_SECOND = 0.08;
 /** An earthed ship draws on an arc from this far beyond its hull, which is a little wider than the arc strikes. */
 const EARTHING_METRES = 20;
 const ARC_CHARGE_PER_SECOND = 1.5;

@@ -4,7 +4,7 @@ import { msg, type Text } from '@/engine/i18n/messages';
 import { worldAt, type WorldKey } from '@/space/content/worlds';
 import type { LampStage, RaisedStage } from '../../content/lamps/lamps';
 
-export interface PerkText {
+interface PerkText {
   name: Text;
   text: Text;
 }

@@ -67,7 +67,7 @@ export function ChartGlass({ store, marks, chosen, onConfirm }: ChartGlassProps)
     if (!element) return undefined;
     const sizeNow = (): Point => ({ x: Math.max(1, element.clientWidth), y: Math.max(1, element.clientHeight) });
     const observer = new ResizeObserver(() => (view.size.value = sizeNow()));
-    view.fill(sizeNow());
+    view.fitTo(sizeNow());
     observer.observe(element);
     return () => observer.disconnect();
   }, [view]);

@@ -50,7 +50,7 @@ export class ChartView {
   }
 
   /** Zooms so that the world spans the frame's longer side. */
-  fill(size: Point): void {
+  fitTo(size: Point): void {
     this.size.value = size;
     this.zoom.value = clamp(Math.max(size.x, size.y) / Math.min(size.x, size.y), 1, MAX_OPENING_ZOOM);
   }

@@ -3,7 +3,7 @@
 import type { Point } from '@/engine/sim/vector';
 
 /** A label, at its mark's pixel. */
-export type Label = Point & { text: string };
+type Label = Point & { text: string };
 
 interface Box {
   left: number;

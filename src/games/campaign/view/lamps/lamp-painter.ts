@@ -4,7 +4,7 @@ import { drawHealthBar } from '@/engine/render/health-bar';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { HEIGHT_SKEW, poseAt } from '@/engine/render/pose';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { clamp, inverseLerp, TURN } from '@/engine/sim/maths';
+import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { flagshipOf } from '@/space/sim/flagship/core';
@@ -35,8 +35,7 @@ const LOWERING = { metres: 150, turns: 0.5, growth: 0.5 };
 const BEAM_METRES = { lantern: 620, crown: 1300 };
 const HOOD_SLITS = 8;
 const BAR_PIXELS = { width: 118, height: 5, row: 25 };
-/** The sign keeps within this share of the screen's height above the ship. */
-const SIGN_SHARE_OF_HEIGHT = 0.3;
+const SIGN = { gapMetres: 20, halfWidthPixels: 84 };
 const NEW_STONE = { colour: PALETTE.white, amount: 0.7 };
 const UNLIT = { colour: PALETTE.night, amount: 0.55 };
 
@@ -125,15 +124,17 @@ function drawLowering(frame: FlightFrame, place: Circle, age: number, colour: Co
   }
 }
 
-/** Its name, and a bar for each cargo that the next stage takes. They stand over it, and slide onto it to clear the HUD. */
+/** Its name, and a bar for each cargo that the next stage takes. They stand over it, or on a wide screen beside it. */
 function drawSign(frame: FlightFrame, campaign: CampaignState): void {
   const { world } = campaign;
-  const { x, y, radius } = lampPlaceOf(world);
+  const place = lampPlaceOf(world);
   const pixel = frame.camera.metresPerPixel;
   const wants = stageWants(campaign, world);
   const tall = (LINE_PIXELS + wants.length * BAR_PIXELS.row) * pixel;
-  const clearOfHud = campaign.flight.player.y + SIGN_SHARE_OF_HEIGHT * frame.camera.heightPixels * pixel;
-  const top = clamp(clearOfHud, y + tall / 2, y + radius + 20 + tall);
+  const wide = frame.camera.widthPixels > frame.camera.heightPixels;
+  const clearance = place.radius + SIGN.gapMetres;
+  const x = place.x + (wide ? clearance + SIGN.halfWidthPixels * pixel : 0);
+  const top = place.y + (wide ? tall / 2 : clearance + tall);
   drawCaption(frame, { x, y: top }, [lampName(world)], { colour: PALETTE.goal });
   for (const [row, { good, units, held }] of wants.entries()) {
     const line = top - (LINE_PIXELS + row * BAR_PIXELS.row) * pixel;
