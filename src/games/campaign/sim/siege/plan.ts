@@ -58,7 +58,7 @@ const LEG_FLAGSHIP_TOUGHNESS = { curfew: 0.25, other: 1.4 };
 const GIANTS = { toughness: 1.5, crowd: 0.5 };
 const HORDE_CROWD = 1.6;
 
-export function currentLeg({ siege, visit }: CampaignState): Leg | undefined {
+function currentLeg({ siege, visit }: CampaignState): Leg | undefined {
   return siege.expedition && visit.battle?.kind === 'leg' ? legAt(siege.expedition.depth) : undefined;
 }
 

@@ -21,9 +21,9 @@ const WORLDS_BY_GATES = [8, 6, 4, 2, 1, 3, 5, 7];
 /** The hoop stands beyond the reach of the lamp's own key. */
 const HOOP = { metres: 385, radius: 90 };
 /** A ship this far from the lamp has left the battle. */
-export const FIELD_METRES = { lamp: 1700, curfew: 2600 };
+const FIELD_METRES = { lamp: 1700, curfew: 2600 };
 /** When each part of the ending is said. */
-export const ENDING_SECONDS = [3, 38, 74];
+const ENDING_SECONDS = [3, 38, 74];
 
 /** Where a battle or an expedition is begun: beside the lamp, toward the station, and clear of rocks. */
 export const hoopOf = memoised((world: number): Circle => {

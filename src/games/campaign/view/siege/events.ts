@@ -31,7 +31,7 @@ import { DUSK } from './curfew';
 const TAUNTING_WAVE = 2;
 const isCurfew = (battle: number): boolean => battle === CURFEW_WORLD;
 
-export function sceneOf(event: SiegeEvent, { siege }: CampaignState): Scene | undefined {
+function sceneOf(event: SiegeEvent, { siege }: CampaignState): Scene | undefined {
   if (event.kind === 'warning') return WARNING;
   if (event.kind === 'encore') return siege.won === ENCORE.fromBattle ? FIRST_ENCORE : undefined;
   if (event.kind === 'threat') return THREATS[event.battle];

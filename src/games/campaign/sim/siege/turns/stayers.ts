@@ -13,7 +13,7 @@ import { circleAround } from '../../guide/guide-step';
 import { enginesOf, sending, strikeLamp, type Turn, type TurnContext } from './turn';
 
 export const MOLE = { standOffMetres: 70, drillTicks: seconds(5), biteTicks: seconds(1), share: 0.015, guard: 0.95 };
-export const LEECH = { metres: 330, turnRate: 0.22, restTicks: seconds(3), tellTicks: seconds(1.6), halfWidth: 16 };
+const LEECH = { metres: 330, turnRate: 0.22, restTicks: seconds(3), tellTicks: seconds(1.6), halfWidth: 16 };
 const ARC = { share: 0.035, damage: 60, reachMetres: 430 };
 export const LONG_GUN = { restTicks: seconds(4.5), tellTicks: seconds(3.5), share: 0.02 };
 const SLUG: Gun = {
@@ -58,7 +58,7 @@ export const moles: Turn = {
 };
 
 /** Leeches work in twos. One whose partner is lost waits for the next that comes. */
-export function leechPairs(flight: FlightState): [Raider, Raider][] {
+function leechPairs(flight: FlightState): [Raider, Raider][] {
   const leeches = enginesOf(flight, 'leech');
   return leeches.flatMap((first, index): [Raider, Raider][] => {
     const second = leeches[index + 1];
