@@ -99,7 +99,7 @@ function nextPurchase(seen: CampaignObservation): Order | undefined {
     ...fittings.map((fitting) => ({ type: 'improve', fitting }) as const),
   ];
   const gunship = { type: 'ship', ship: 'gunship' } as const;
-  if (outfit.ship !== gunship.ship && seen.priceOf(gunship) <= salvage) return gunship;
+  if (outfit.ship !== gunship.ship && outfit.ship !== 'cruiser' && seen.priceOf(gunship) <= salvage) return gunship;
   return orders.find((order) => seen.priceOf(order) <= salvage * MAX_OPTIONAL_SPEND_SHARE);
 }
 

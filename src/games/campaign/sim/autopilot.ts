@@ -29,6 +29,8 @@ const SHADE_GAP_METRES = 35;
 const MAX_SHADE_METRES = 1500;
 /** With no raider or hostile shot this near, a leg is empty. */
 const THREAT_FREE_METRES = 800;
+/** At most this much of a leg is flown at the usual pace for the sake of lines, or a long one would drag. */
+const UNHURRIED_METRES = 1100;
 
 /** Turns the autopilot on. A course that would end in a hazard, in the station or past the edge stops short of it. */
 export function setCourse(campaign: CampaignState, place: Circle): void {
@@ -84,7 +86,7 @@ function wouldOutrunLines(campaign: CampaignState, course: Point): boolean {
   if (waitsForLines(campaign) || pilot.following !== 'story' || pilot.contractId !== 0) return false;
   const talkSeconds = unheardLines(campaign).reduce((sum, line) => sum + line.seconds, 0);
   const hurriedSpeed = hullOf(settingOf(campaign).rules, flight.player).cruise * FAST_FORWARD_PACE;
-  return talkSeconds * hurriedSpeed > distance(flight.player, course);
+  return Math.min(talkSeconds * hurriedSpeed, UNHURRIED_METRES) > distance(flight.player, course);
 }
 
 export function canFastForward(campaign: CampaignState): boolean {

@@ -233,6 +233,18 @@ describe('a weak ship', () => {
     expect([cardOf(campaign), kit.salvage < 5000]).toEqual([expect.not.stringMatching(/weak/), true]);
   });
 
+  test.each([
+    ['every slot is taken by what adds no strength', { cannon: 2, magnet: 1, nanites: 1, tank: 1 }, 'bank'],
+    ['its gun was won from an outlaw', { ricochet: 1 }, 'ricochet'],
+  ])('is made stronger without a new ship when %s', (_, owned, raised) => {
+    const trip = weak();
+    Object.assign(trip.pilot, { owned: { ...owned }, fitted: Object.keys(owned) });
+    trip.kit.salvage = 1900;
+    trip.moveTo(BERTH);
+    trip.until(() => trip.pilot.owned[raised] === 2, 1, { next: true });
+    expect([trip.pilot.ship, trip.pilot.fitted.includes(raised)]).toEqual(['scout', true]);
+  });
+
   test('may go as it is', () => {
     const trip = weak();
     trip.order({ type: 'assists', action: 'refit', agreed: false });

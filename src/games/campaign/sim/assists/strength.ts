@@ -2,7 +2,7 @@
 
 import { memoisedByKey } from '@/engine/sim/memoise';
 import { minBy } from '@/engine/sim/vector';
-import { fittedGuns, fittedHull, outfitKey, slotsFor, type Fitting, type Outfit } from '@/space/content/outfit';
+import { fittedGuns, fittedHull, isGun, outfitKey, slotsFor, type Fitting, type Outfit } from '@/space/content/outfit';
 import type { ShipName } from '@/space/content/ships';
 import type { FlightTuning } from '@/space/content/tunings';
 import { outfitOnShip } from '@/space/sim/shop';
@@ -14,7 +14,6 @@ import { missingRankFor } from '../economy/outfitter';
 import { damageFactorOf, hullFactorOf } from '../flight-rules';
 import type { Assignment, CampaignState } from '../state';
 import { difficultyOf } from './queries';
-import { GUN_NAMES } from '@/space/content/guns';
 
 /** A new pilot's scout, whose strength is 1. */
 const SCOUT = { damagePerSecond: 68, endurance: 175 };
@@ -26,6 +25,8 @@ const NEEDED_SHARE = { duel: 1.35, skirmish: 0.9 };
 const DUELS: ReadonlySet<JobKind> = new Set(['elite', 'flagship', 'lure']);
 /** What is advised besides the guns aboard. Every station sells them, and their names fit the mission card. */
 const ADVISED_FITTINGS: readonly Fitting[] = ['bank', 'autoloader', 'cannon', 'scatter', 'missile'];
+/** These add no strength, but a cargo or a world's law depends on them. */
+const KEPT_MODULES: readonly Fitting[] = ['pods', 'lining', 'keel'];
 const ADVISED_SHIPS: readonly ShipName[] = ['courier', 'gunship'];
 
 /** Firepower times endurance. */
@@ -49,22 +50,32 @@ export interface Refit {
   item: Fitting | ShipName;
   order: Extract<Order, { fitting: Fitting } | { ship: ShipName }>;
   price: number;
+  /** The module that has to come off to make room. */
+  frees?: Fitting;
   /** The ship's strength with it. */
   strength: number;
 }
 
-/** The next level of what is aboard, or else, if there is room, the fitting from store or from the shop. */
+function addsNoStrength(outfit: Outfit, fitting: Fitting, tuning: FlightTuning): boolean {
+  const without = { ...outfit, fitted: outfit.fitted.filter((other) => other !== fitting) };
+  return !KEPT_MODULES.includes(fitting) && strengthOf(without, tuning) >= strengthOf(outfit, tuning);
+}
+
+/** The next level of what is aboard, or else, if there is room or it can be made, the fitting from store or the shop. */
 function fittingRefit({ pilot }: CampaignState, fitting: Fitting, tuning: FlightTuning): Refit | [] {
   const level = pilot.owned[fitting] ?? 0;
   const aboard = pilot.fitted.includes(fitting);
   const { taken, size } = slotsFor(pilot, fitting, tuning);
   const inStore = !aboard && level > 0;
   const price = inStore ? 0 : fittingPrices(fitting, tuning)[level];
-  if (price === undefined || (!aboard && taken.length >= size)) return [];
+  const full = !aboard && taken.length >= size;
+  const frees = full ? taken.find((other) => addsNoStrength(pilot, other, tuning)) : undefined;
+  if (price === undefined || (full && !frees)) return [];
+  const kept = pilot.fitted.filter((other) => other !== frees);
   const owned = { ...pilot.owned, [fitting]: inStore ? level : level + 1 };
-  const outfit = { ship: pilot.ship, owned, fitted: aboard ? pilot.fitted : [...pilot.fitted, fitting] };
+  const outfit = { ship: pilot.ship, owned, fitted: aboard ? kept : [...kept, fitting] };
   const order = { type: inStore ? 'fit' : 'improve', fitting } as const;
-  return { item: fitting, order, price, strength: strengthOf(outfit, tuning) };
+  return { item: fitting, order, price, frees, strength: strengthOf(outfit, tuning) };
 }
 
 function shipRefit({ pilot }: CampaignState, ship: ShipName, tuning: FlightTuning): Refit {
@@ -80,7 +91,7 @@ const ratingOf = memoisedByKey(
   (campaign): { strength: number; best: Refit | undefined } => {
     const [{ pilot }, tuning] = [campaign, tuningOf(campaign)];
     const strength = strengthOf(pilot, tuning);
-    const fittings = new Set([...GUN_NAMES.filter((gun) => pilot.fitted.includes(gun)), ...ADVISED_FITTINGS]);
+    const fittings = new Set([...pilot.fitted.filter(isGun), ...ADVISED_FITTINGS]);
     const refits = [
       ...[...fittings].flatMap((fitting) => fittingRefit(campaign, fitting, tuning)),
       ...ADVISED_SHIPS.map((ship) => shipRefit(campaign, ship, tuning)),

@@ -47,6 +47,8 @@ export function refitStep(campaign: CampaignState, assignment: Assignment): Guid
   const agreed = campaign.assists.refit;
   const refit = agreed === false ? undefined : storyShortfall(campaign, assignment)?.refit;
   if (!refit) return undefined;
+  if (agreed && refit.frees && campaign.visit.docked && refit.price <= campaign.flight.kit.salvage)
+    return purchaseStep(campaign, 'freeSlot', { type: 'unfit', fitting: refit.frees });
   if (agreed) return purchaseStep(campaign, refitInstruction(campaign, refit), refit.order);
   return {
     kind: 'choice',
