@@ -1,5 +1,6 @@
 import { isCraft, isRaider } from '@/space/sim/state';
 import { RIGS } from '@/space/view/flagship/rigs';
+import { findCraft } from '../../sim/npc-crafts';
 import { burnTicksOf } from '../../sim/siege/lanterns';
 import { hasHoop } from '../../sim/siege/orders';
 import { lightShareOf, planOf } from '../../sim/siege/plan';
@@ -38,6 +39,8 @@ export const SIEGE_PRESENTATION: SystemPresentation = {
     if (battle?.cleared && expedition) drawWaysOn(frame, expedition);
     if (!battle || battle.cleared) return;
     const plan = planOf(campaign, battle);
+    const lamp = findCraft(campaign.flight, battle.lampId);
+    if (lamp && !plan.leg) drawLampHull(frame, lamp);
     drawSlidingIce(frame);
     drawWisps(frame, battle, plan);
     if (battle.kind === 'curfew') drawDraught(frame, plan.centre, lightShareOf(battle, plan));
@@ -48,7 +51,7 @@ export const SIEGE_PRESENTATION: SystemPresentation = {
     const { battle } = campaign.visit;
     if (!battle) return false;
     if (isRaider(ship)) return drawEngine(frame, ship, planOf(campaign, battle).centre);
-    if (!isCraft(ship) || ship.id !== battle.lampId) return false;
+    if (!isCraft(ship) || ship.model !== 'strayLamp') return false;
     drawLampHull(frame, ship);
     return true;
   },
