@@ -12,6 +12,7 @@ import { DOCKING_ZONE } from '../sim/world/station';
 
 /** How far it flies along the signal's bearing before it reads it again. */
 const SIGNAL_LEG_METRES = 450;
+const CLEARANCE_METRES = 100;
 
 /** Whether the explorer is willing to try a find now. */
 export type Willing = (id: FindId) => boolean;
@@ -23,7 +24,7 @@ const unfoundIn = (campaign: CampaignState, world: number, willing: Willing): Kn
 function legAlong(campaign: CampaignState, direction: number): Point {
   const zones = [DOCKING_ZONE, ...currentMap(campaign).dangers];
   let end = offset(campaign.flight.player, direction, SIGNAL_LEG_METRES);
-  const isBlocked = (at: Point): boolean => zones.some((zone) => distance(zone, at) < zone.radius);
+  const isBlocked = (at: Point): boolean => zones.some((zone) => distance(zone, at) < zone.radius + CLEARANCE_METRES);
   while (isBlocked(end)) end = offset(end, direction, SIGNAL_LEG_METRES);
   return end;
 }

@@ -57,6 +57,15 @@ export function playUntil(campaign, holds) {
   return campaign;
 }
 
+/** The expert plays until it has taken the encounter up, or has ended it. */
+export function playUntilStarted(campaign) {
+  const [pilot, events] = [encounterPilot('expert', 1), []];
+  const isOver = () => campaign.visit.encounter?.started || events.some(({ kind }) => kind === 'ended');
+  for (let second = 0; second < 30 && !isOver(); second++)
+    events.push(...playEncounter(campaign, { pilot, longest: 1 }).events);
+  return { campaign, events };
+}
+
 /** What a fixture of this size would stand on, or in the way of. */
 export function obstructionsAt(world, circle) {
   const { sites, dangers } = originalMap(world);
