@@ -18,8 +18,8 @@ const escapeWay: PropPainter = ({ sprites }, prop) => {
   for (let metres = 0; metres < prop.metres; metres += FOOTSTEP_METRES) {
     const way = prop.direction - metres / prop.radius;
     sprites
-      .arrow(offset(prop, way, prop.radius), way - TURN / 4, 7)
-      .tint(PALETTE.friend, metres < prop.metres * prop.share ? 1 : 0.4);
+      .arrow(offset(prop, way, prop.radius), way - TURN / 4, 10)
+      .tint(PALETTE.friend, metres < prop.metres * prop.share ? 1.3 : 0.75);
   }
 };
 
@@ -60,13 +60,14 @@ const lightOf =
         )
         .tint(colour, Math.abs(side) === 1 ? 0.4 : 0.12);
     sprites.glow(tower, 34, 1).tint(LAMPLIGHT);
+    // The pool is faint, because three of them often lie on one spot.
     sprites.height = LAYER_HEIGHT.under;
-    sprites.glow(prop, prop.radius * 1.8).tint(colour, 0.6);
-    sprites.ring(prop, { width: 1, haze: prop.radius * 3 }).tint(colour, 0.4);
+    sprites.glow(prop, prop.radius * 1.8).tint(colour, 0.16);
+    sprites.ring(prop, { width: 1, haze: prop.radius * 3 }).tint(colour, 0.13);
     sprites.ring(prop, { width: 3 }).tint(rim, 1);
     drawTickMarks(frame, prop, { count: 4, metres: -18, colour: rim, alpha: 1.1 });
     drawDial(frame, { ...prop, radius: prop.radius - 9 }, prop.share, PALETTE.hostile);
-    models.addLight({ ...prop, radius: prop.radius * 2.6 }, colour, 1.2);
+    models.addLight({ ...prop, radius: prop.radius * 2.6 }, colour, 0.6);
   };
 
 export const DESERTER_PROPS = {

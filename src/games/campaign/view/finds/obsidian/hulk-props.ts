@@ -29,7 +29,9 @@ const cageOf =
     sprites.glow(prop, prop.radius * 3).tint(PALETTE.goal, 0.45);
     drawSunkenModel(frame, 'gaolCage', { ...prop, heading: TURN / 4 + 0.2 * Math.sin(seconds + prop.direction) });
     const lines = prop.share > 0 ? [name(), claim()] : [name()];
-    drawCaption(frame, { x: prop.x, y: prop.y - prop.radius - 16 }, lines, { colour: DISCOVERY_COLOUR });
+    drawCaption(frame, { x: offset(prop, prop.direction, 45).x, y: prop.y - prop.radius - 16 }, lines, {
+      colour: DISCOVERY_COLOUR,
+    });
   };
 
 /** Its lantern reaches `metres`, and is red while `share` is 1. */
@@ -39,7 +41,7 @@ const turnkey: PropPainter = ({ sprites, models, seconds }, prop) => {
   if (prop.metres === 0) return;
   const colour = prop.share > 0 ? PALETTE.hostile : LAMPLIGHT;
   const beam = { direction: prop.direction, halfAngle: LANTERN_HALF_ANGLE };
-  sprites.wedge(prop, beam, prop.metres, 0).tint(colour, 0.55);
+  sprites.wedge(prop, beam, prop.metres, 0).tint(colour, 0.9);
   sprites.glow(offset(prop, prop.direction, prop.radius), 26, 0.8).tint(colour);
 };
 

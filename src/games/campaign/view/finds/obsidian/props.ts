@@ -16,9 +16,9 @@ const PANE_METRES = 28;
 const BARREL_METRES = 30;
 /** The counting house's walls, from the outermost: how far out each stands, and in how many blocks. */
 const WALLS = [
-  { metres: 54, blocks: 13, height: 10, colour: [0.16, 0.24, 0.28] },
-  { metres: 34, blocks: 8, height: 26, colour: [0.22, 0.3, 0.34] },
-  { metres: 13, blocks: 3, height: 40, colour: [0.28, 0.36, 0.4] },
+  { metres: 54, blocks: 13, height: 10, colour: [0.42, 0.55, 0.66] },
+  { metres: 34, blocks: 8, height: 26, colour: [0.54, 0.67, 0.78] },
+  { metres: 13, blocks: 3, height: 40, colour: [0.68, 0.8, 0.9] },
 ] as const;
 
 const hueOf = (index: number): Colour => SPECTRUM[index % SPECTRUM.length] ?? PALETTE.white;
@@ -71,7 +71,7 @@ const masonry: PropPainter = (frame, prop) => {
   const { sprites, models, seconds } = frame;
   for (const [wall, { metres, blocks, height, colour }] of WALLS.entries())
     for (let block = 0; block < blocks; block++) {
-      const [way, tint] = [(TURN * block) / blocks + wall, { colour, amount: 0.6 }];
+      const [way, tint] = [(TURN * block) / blocks + wall, { colour, amount: 0.75 }];
       const rubble = { ...offset(prop, way + Math.sin(block * 7), 92 + 14 * Math.sin(block * 5 + wall)), radius: 7 };
       if (wall < prop.share * WALLS.length - 0.5)
         drawSunkenModel(frame, 'basaltBlock', { ...rubble, heading: block }, tint);
