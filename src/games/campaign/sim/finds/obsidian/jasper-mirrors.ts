@@ -21,7 +21,7 @@ const SPIN = { radiansPerSecond: 0.75, reverseTicks: seconds(6) };
 const PUSH_SPEED = 500;
 const RETURNED: Gun = { damage: 5, speed: 240, range: 460, shotRadius: 5, reloadSeconds: 0, fan: 1, spread: 0.5 };
 
-export const isMirrored = (ring: MirrorRing, at: Point): boolean =>
+const isMirrored = (ring: MirrorRing, at: Point): boolean =>
   Math.abs(wrapAngle(bearing(ring, at) - ring.direction)) < ring.halfAngle;
 
 /** The turn in one tick of a ring that tries to keep facing the ship. */

@@ -1,8 +1,8 @@
-import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
 
 /** A hulk in the shape of a padlock, with barred windows. */
-export const prisonHulk: Drawing = {
+const prisonHulk: Drawing = {
   radius: 30,
   parts: [
     { pair: arc(12, 19, 0, 90).map(([x, y]) => [x, y + 14]), base: 1, height: 3.4, bevel: 2, paint: 'steel' },
@@ -17,7 +17,7 @@ export const prisonHulk: Drawing = {
   ],
 };
 
-export const gaolCage: Drawing = {
+const gaolCage: Drawing = {
   radius: 13,
   parts: [
     { lone: disc(13, 10), base: 0, height: 1.2, bevel: 0.8, paint: 'iron' },
@@ -29,7 +29,7 @@ export const gaolCage: Drawing = {
 };
 
 /** A clockwork warder, with a lantern before it and its winder behind. */
-export const turnkey: Drawing = {
+const turnkey: Drawing = {
   radius: 12,
   parts: [
     { pair: disc(3.4, 8, [3.6, -14]), base: 0, height: 1, bevel: 0.6, paint: 'brass' },
@@ -40,7 +40,7 @@ export const turnkey: Drawing = {
   ],
 };
 
-export const gaolKey: Drawing = {
+const gaolKey: Drawing = {
   radius: 10,
   parts: [
     { pair: arc(2.6, 5.4, 0, 180).map(([x, y]) => [x, y + 7]), base: 0, height: 1.6, bevel: 0.7, paint: 'lamp' },
@@ -50,7 +50,7 @@ export const gaolKey: Drawing = {
 };
 
 /** A peacock, with its tail spread. */
-export const handsomeJasper: Drawing = {
+const handsomeJasper: Drawing = {
   radius: 19,
   parts: [
     ...[100, 133, 166].flatMap((from): DrawingPart[] => [
@@ -63,7 +63,7 @@ export const handsomeJasper: Drawing = {
   ],
 };
 
-export const mirrorPane: Drawing = {
+const mirrorPane: Drawing = {
   radius: 10,
   parts: [
     { keel: [[10.4, 2], [9.4, -3.6]], base: 0, height: 5, bevel: 0.8, paint: 'brass' },
@@ -71,7 +71,7 @@ export const mirrorPane: Drawing = {
   ],
 };
 
-export const handMirror: Drawing = {
+const handMirror: Drawing = {
   radius: 11,
   parts: [
     { keel: [[1.8, -9], [1.4, -16], [2.6, -19]], base: 0, height: 1.8, bevel: 0.9, paint: 'brass' },
@@ -81,7 +81,7 @@ export const handMirror: Drawing = {
   ],
 };
 
-export const watchtower: Drawing = {
+const watchtower: Drawing = {
   radius: 13,
   parts: [
     { lone: cog(10, 15, 6), base: 0, height: 3, bevel: 1.6, paint: 'iron' },
@@ -91,7 +91,7 @@ export const watchtower: Drawing = {
 };
 
 /** A domed treasury, heaped with coin. */
-export const countingHouse: Drawing = {
+const countingHouse: Drawing = {
   radius: 31,
   parts: [
     { lone: disc(30, 8), base: 0, height: 3, bevel: 1.6, paint: 'white' },
@@ -103,7 +103,7 @@ export const countingHouse: Drawing = {
   ],
 };
 
-export const basaltBlock: Drawing = {
+const basaltBlock: Drawing = {
   radius: 10,
   parts: [
     { lone: disc(10.6, 6), base: 0, height: 7, bevel: 1.4, paint: 'iron' },
@@ -111,7 +111,7 @@ export const basaltBlock: Drawing = {
   ],
 };
 
-export const ramsHead: Drawing = {
+const ramsHead: Drawing = {
   radius: 12,
   parts: [
     { pair: arc(2.6, 7, -100, 200).map(([x, y]) => [x + 9.6, y + 1]), base: 0, height: 3.4, bevel: 1.4, paint: 'brass' },
@@ -120,7 +120,7 @@ export const ramsHead: Drawing = {
   ],
 };
 
-export const ballastIngot: Drawing = {
+const ballastIngot: Drawing = {
   radius: 10,
   parts: [
     { keel: [[6, 6], [11, -8]], base: 0, height: 5, bevel: 1.6, paint: 'steel' },
@@ -130,7 +130,7 @@ export const ballastIngot: Drawing = {
 };
 
 /** One length of a gun's barrel. */
-export const gunBarrel: Drawing = {
+const gunBarrel: Drawing = {
   radius: 10,
   parts: [
     { keel: [[5, 10.4], [5, -10.4]], base: 0, height: 4, bevel: 2.4, paint: 'steel' },
@@ -138,7 +138,7 @@ export const gunBarrel: Drawing = {
   ],
 };
 
-export const gunMount: Drawing = {
+const gunMount: Drawing = {
   radius: 10,
   parts: [
     { keel: [[7, 8], [11, 3], [11, -8]], base: 0, height: 5, bevel: 1.8, paint: 'iron' },
@@ -146,11 +146,29 @@ export const gunMount: Drawing = {
   ],
 };
 
-export const relicComb: Drawing = {
+const relicComb: Drawing = {
   radius: 12,
   parts: [
     ...[0, 1, 2, 3, 4, 5].map((tooth): DrawingPart => ({ lone: box(-11.4 + tooth * 4, 5, -8.6 + tooth * 4, -2 - tooth * 2), base: 0, height: 1.2, bevel: 0.5, paint: 'lamp' })),
     { keel: [[12, 10], [12, 4]], base: 0, height: 2.2, bevel: 1, paint: 'brass' },
     { pair: disc(1.3, 6, [7, 7]), base: 2.3, height: 0.3, bevel: 0.2, paint: 'pitch' },
   ],
+};
+
+export const OBSIDIAN_DRAWINGS: DrawingSet = {
+  prisonHulk,
+  gaolCage,
+  turnkey,
+  gaolKey,
+  handsomeJasper,
+  mirrorPane,
+  handMirror,
+  watchtower,
+  countingHouse,
+  basaltBlock,
+  ramsHead,
+  ballastIngot,
+  gunBarrel,
+  gunMount,
+  relicComb,
 };

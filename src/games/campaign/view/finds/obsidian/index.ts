@@ -8,12 +8,12 @@ import type { EncounterView } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
 import { haloAndSound } from '../effect-builders';
 import { DESERTER_PROPS } from './deserter-props';
-import * as drawings from './drawings';
+import { OBSIDIAN_DRAWINGS } from './drawings';
 import { HULK_PROPS } from './hulk-props';
 import { OBSIDIAN_PROPS } from './props';
 
 export const OBSIDIAN_VIEW: EncounterView = {
-  drawings: { ...drawings, ...wingmanDrawings('corvin') },
+  drawings: { ...OBSIDIAN_DRAWINGS, ...wingmanDrawings('corvin') },
   raiderNames: { handsomeJasper: { name: () => findName('obsidian.outlaw') } },
   props: { ...HULK_PROPS, ...DESERTER_PROPS, ...OBSIDIAN_PROPS },
   ships: { corvinInHiding: (frame, ship) => drawShip(frame, { ...ship, model: 'corvinShip' }) },
