@@ -40,7 +40,7 @@ export const DUSTFALL_VIEW: EncounterView = {
   ships: {
     /** Fallen rock, which lies on the gallery's old roof beam. */
     galleryBay(frame, bay) {
-      drawStone(frame, bay, { colour: [0.62, 0.62, 0.74], amount: TINT_MULTIPLY });
+      drawStone(frame, bay, { colour: [0.9, 0.98, 1.2], amount: TINT_MULTIPLY });
       const beam = poseAt(
         { ...bay, radius: bay.radius * 1.25 },
         { heading: BEAM_HEADING + Math.sin(bay.heading) * 0.3, height: -20 },
