@@ -29,7 +29,7 @@ const GLOW_SCALE: readonly (readonly [number, Colour])[] = [
   [HEAT.ready, [1, 0.9, 0.2]],
   [1, PALETTE.white],
 ];
-const GAUGE = { metres: 64, radians: 3.6, steps: 20 };
+const GAUGE = { metres: 88, radians: 3.6, steps: 20 };
 
 const shipIn = (frame: FlightFrame): Circle => interpolatedCircle(frame, frame.scene.flight.player);
 
@@ -46,8 +46,8 @@ const castingFloor: PropPainter = (frame, prop) => {
 const furnaceMouth: PropPainter = (frame, prop) => {
   const { sprites, models, seconds } = frame;
   if (prop.share === 0) return;
-  sprites.glow(prop, 100 + 8 * Math.sin(seconds * 3)).tint(PALETTE.fire, 0.55);
-  models.addLight({ ...prop, radius: 300 }, PALETTE.fire, 0.6);
+  sprites.glow(prop, 100 + 8 * Math.sin(seconds * 3)).tint(PALETTE.fire, 0.25);
+  models.addLight({ ...prop, radius: 300 }, PALETTE.fire, 0.3);
   COMMON_PROPS['trail']?.(frame, { ...prop, radius: 80, direction: -0.3, metres: 600 });
   for (let puff = 0; puff < 12; puff++) {
     const life = (seconds * 0.16 + puff / 12) % 1;
@@ -82,10 +82,10 @@ const slagDrop: PropPainter = (frame, prop) => {
 
 /** A pan under the ship, which fills from the middle. */
 const mould: PropPainter = (frame, prop) => {
-  const pan = { ...shipIn(frame), radius: prop.radius + 8 };
+  const pan = { ...shipIn(frame), radius: prop.radius + 26 };
   frame.sprites.height = LAYER_HEIGHT.under;
   drawDisc(frame, pan, SOOT, 0.8);
-  drawDisc(frame, { ...pan, radius: lerp(20, pan.radius, prop.share) }, PALETTE.fire, 0.9);
+  drawDisc(frame, { ...pan, radius: lerp(prop.radius, pan.radius, prop.share) }, PALETTE.fire, 0.9);
   drawArcs(frame, pan, { count: 4, fill: 0.86, width: 4, turn: TURN / 8, colour: PALETTE.friend, alpha: 0.9 });
 };
 
@@ -228,7 +228,7 @@ function glowAt(heat: number): Colour {
 const heldLid: PropPainter = (frame, prop) => {
   const { sprites, models } = frame;
   const gauge = { ...shipIn(frame), radius: GAUGE.metres };
-  const [colour, lid] = [glowAt(prop.share), { x: gauge.x, y: gauge.y - 46, radius: prop.radius }];
+  const [colour, lid] = [glowAt(prop.share), { x: gauge.x, y: gauge.y - 70, radius: prop.radius }];
   const bearingOf = (heat: number): number => TURN / 4 + GAUGE.radians * (0.5 - heat);
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(lid, 40 + prop.share * 50).tint(colour, prop.share * 1.2);

@@ -107,8 +107,8 @@ const looseParasol: PropPainter = (frame, prop) => {
 /** It is held out toward the sun, so that the ship still shows. */
 const heldParasol: PropPainter = (frame, prop) => {
   const ship = interpolatedCircle(frame, frame.scene.flight.player);
-  const canopy = { ...offset(ship, prop.direction, -ship.radius), radius: prop.radius };
-  drawShade(frame, canopy, prop.direction, prop.metres + ship.radius);
+  const canopy = { ...offset(ship, prop.direction, -ship.radius - 38), radius: prop.radius };
+  drawShade(frame, canopy, prop.direction, prop.metres + ship.radius + 38);
   drawUnsolid(frame, 'loneParasol', poseAt(canopy, { heading: prop.direction + Math.PI, pitch: 0.8, height: 120 }));
 };
 
@@ -150,7 +150,7 @@ const prismTongs: PropPainter = (frame, prop) => {
   const ship = interpolatedCircle(frame, frame.scene.flight.player);
   drawDial(frame, { ...ship, radius: ship.radius + 22 }, prop.share, PALETTE.white);
   if (prop.metres === 0) return;
-  const held = { x: ship.x, y: ship.y + ship.radius + 22, radius: prop.radius };
+  const held = { x: ship.x, y: ship.y + ship.radius + 40, radius: prop.radius };
   drawUnsolid(frame, 'sunPrism', poseAt(held, { heading: prop.direction, height: LAYER_HEIGHT.player }));
 };
 
