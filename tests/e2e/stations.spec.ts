@@ -61,7 +61,7 @@ for (const [width, height] of [
       for (const done of [0, 1, 2, 3]) {
         const campaign = jumpToBeat(lateCampaign(world), 1);
         campaign.stations.favour.fill(STANDINGS[done + 1].favour);
-        for (const client of clientsIn(world)) campaign.stations.clients[client] = done;
+        if (done > 0) for (const client of clientsIn(world)) campaign.stations.clients[client] = done;
         await dockWith(phone, campaign);
         await phone.tap('Contracts');
         for (const tile of await page.locator('.shop-item:has(.portrait)').all()) {
