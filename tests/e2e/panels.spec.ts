@@ -95,7 +95,7 @@ test('the chart pinches and pans, names a mark and flies there, until a touch ta
   expect((await sheet()).x).toBeCloseTo(pinched.x - 40, 0);
   expect((await phone.state()).visit.course).toBeNull();
 
-  for (let press = 0; press < 3; press++) await page.keyboard.press('-');
+  for (let step = 0; step < 3; step++) await page.keyboard.press('-');
   const field = await page.locator('.mark.field').first().boundingBox();
   await phone.fingers.tap({ x: field.x + 8, y: field.y - 8 });
   await expect(page.locator('.item-info')).toContainText('Ferrite field');

@@ -83,7 +83,8 @@ export function encounterClip(
   const pilot = encounterPilot('expert', 0);
   const clip: CampaignClip = { state: structuredClone(campaign), commands: [] };
   const commands = [];
-  for (let tick = 0; tick < seconds(playSeconds) && !isOver?.(campaign); tick++) {
+  for (let tick = 0; tick < seconds(playSeconds); tick++) {
+    if (isOver?.(campaign)) break;
     const command = pilot(campaign);
     commands.push(command);
     campaignGame.step(campaign, command);

@@ -67,7 +67,7 @@ export function playUntilStarted(campaign) {
 }
 
 /** What a fixture of this size would stand on, or in the way of. */
-export function obstructionsAt(world, circle) {
+function obstructionsAt(world, circle) {
   const { sites, dangers } = originalMap(world);
   const named = {
     rock: originalRocks(world).filter(({ kind }) => kind !== 'debris'),

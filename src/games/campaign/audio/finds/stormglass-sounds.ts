@@ -1,5 +1,6 @@
 import { boom, notes, repeated, varied } from '@assets/sounds/layer-builders';
 import type { Sound, SoundLayer } from '@assets/sounds/sound';
+import { TUNE_PITCHES } from './oriels-tune';
 
 const CRACK: SoundLayer = { wave: 'hiss', from: 6000, to: 1400, seconds: 0.22, gain: 0.16 };
 const BELL_STROKES = [0, 0.05, 0.1, 0.15, 0.2, 0.45, 0.5, 0.55, 0.6, 0.65];
@@ -33,6 +34,6 @@ export const STORMGLASS_SOUNDS = {
 } as const satisfies Record<string, Sound>;
 
 /** The first phrase of Oriel's tune, a note for each hush. */
-export const HUSH_SOUNDS: readonly Sound[] = [784, 659, 880, 587].map((pitch) => ({
+export const HUSH_SOUNDS: readonly Sound[] = TUNE_PITCHES.map((pitch) => ({
   layers: notes('sine', [pitch, pitch / 2], { step: 0, ring: 1.6, gain: 0.12 }),
 }));

@@ -51,7 +51,7 @@ export function openFindsIn(campaign: CampaignState, world = campaign.world): re
   return placedIn(world).filter(({ id }) => id !== 'secret' || isSecretOpen(campaign));
 }
 
-export function rumourCircleOf(find: Find): Circle {
+function rumourCircleOf(find: Find): Circle {
   const centre = offset(find.place, FINDS.indexOf(find) * SPIRAL_RADIANS, RUMOUR.errorMetres);
   return { ...rounded(centre), radius: RUMOUR.radius };
 }

@@ -23,7 +23,7 @@ const PLACE = { aheadMetres: 680, swings: [0.45, -0.45, 0.9, -0.9], radius: 300 
 const QUIET_METRES = 800;
 const MOVING_SPEED = 40;
 
-export function isInFreeFlight(campaign: CampaignState): boolean {
+function isInFreeFlight(campaign: CampaignState): boolean {
   const { visit, flight } = campaign;
   const held = visit.docked || visit.encounter || isBusy(campaign) || stagedClimax(campaign);
   return !held && flight.player.hull > 0 && !isSheltered(campaign);

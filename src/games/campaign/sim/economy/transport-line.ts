@@ -59,7 +59,7 @@ export function ensureTransport(campaign: CampaignState): void {
   addCraft(flightWithRules(campaign), 'transport', TRANSPORT_SPAWN_POINT).id = TRANSPORT_ID;
 }
 
-export function currentStopOf(campaign: CampaignState, world: number, line: TransportLine): Point {
+function currentStopOf(campaign: CampaignState, world: number, line: TransportLine): Point {
   if (line.stop === LAMP_ID) return lampPlaceOf(world);
   return worldRecordOf(campaign, world).buildings.find(({ id }) => id === line.stop) ?? ORIGIN;
 }

@@ -9,7 +9,7 @@ import type { Guest } from '../speakers';
 import { WINGMAN_GUESTS } from '../wing/guests';
 import { ORIEL } from './oriel';
 
-export const TAM: Guest = {
+const TAM: Guest = {
   name: msg('Tam'),
   face: {
     tone: '#ff9a5c',

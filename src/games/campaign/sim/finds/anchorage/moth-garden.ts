@@ -27,7 +27,7 @@ const SWARM_METRES = 42;
 const NOTICE_METRES = 90;
 const HOME_METRES = 150;
 /** About half a scout's cruise. Dabs of the brake keep a ship on keys under it. */
-export const CALM_SPEED = 150;
+const CALM_SPEED = 150;
 const FLYING_SPEED = 190;
 
 const roostOf = (place: Point, index: number): Point =>

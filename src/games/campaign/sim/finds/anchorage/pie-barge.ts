@@ -16,7 +16,7 @@ export interface PieBargeWords {
 }
 
 const BOARDING_METRES = 175;
-export const STALL = { metres: 260, hullPerSecond: 14 };
+const STALL = { metres: 260, hullPerSecond: 14 };
 
 const smoke = (place: Circle): Prop => createProp('trail', place, 70, { direction: TURN * 0.4, metres: 620 });
 

@@ -1,4 +1,4 @@
-import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
 
 const crust = (radius: number, at: readonly [number, number], base: number): DrawingPart[] => [
@@ -8,7 +8,7 @@ const crust = (radius: number, at: readonly [number, number], base: number): Dra
 ];
 
 /** A tubby barge with an awning, two chimneys, and a pie for a sign. */
-export const pieBarge: Drawing = {
+const pieBarge: Drawing = {
   radius: 36,
   parts: [
     { keel: [[8, 41], [22, 31], [28, 12], [28, -22], [20, -36], [9, -39]], base: 0, height: 4, bevel: 2.6, paint: 'navy' },
@@ -23,7 +23,7 @@ export const pieBarge: Drawing = {
 };
 
 /** A greatcoat of a hull, with lapels and a hat. */
-export const twoCoatTam: Drawing = {
+const twoCoatTam: Drawing = {
   radius: 18,
   engines: [[5, -19, 2.4]],
   parts: [
@@ -38,7 +38,7 @@ export const twoCoatTam: Drawing = {
   ],
 };
 
-export const glasshouse: Drawing = {
+const glasshouse: Drawing = {
   radius: 33,
   parts: [
     { lone: disc(34, 8), base: 0, height: 2.6, bevel: 2, paint: 'steel' },
@@ -51,7 +51,7 @@ export const glasshouse: Drawing = {
   ],
 };
 
-export const capstan: Drawing = {
+const capstan: Drawing = {
   radius: 22,
   parts: [
     { lone: cog(19, 24, 12, 0.3), base: 0, height: 2.4, bevel: 1.2, paint: 'iron' },
@@ -62,7 +62,7 @@ export const capstan: Drawing = {
 };
 
 /** The butterfly key of a music box. */
-export const relicKey: Drawing = {
+const relicKey: Drawing = {
   radius: 12,
   parts: [
     { pair: disc(6, 10, [6.4, 0]), base: 0, height: 1.6, bevel: 1.2, paint: 'lamp' },
@@ -70,3 +70,5 @@ export const relicKey: Drawing = {
     { keel: [[1.8, 3], [1.6, -13]], base: 0.4, height: 2, bevel: 1, paint: 'brass' },
   ],
 };
+
+export const ANCHORAGE_DRAWINGS: DrawingSet = { pieBarge, twoCoatTam, glasshouse, capstan, relicKey };

@@ -1,28 +1,27 @@
-import { notes } from '@assets/sounds/layer-builders';
 import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { distance, offset } from '@/engine/sim/vector';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { poseAt } from '@/engine/render/pose';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import type { EventOutputs } from '@/space/flight-presentation';
 import { drawCaption } from '@/space/view/captions';
 import { drawFixture } from '@/space/view/crafts';
 import { flash, fragments, glows, halo, sparks } from '@/space/view/explosions';
 import { drawArcs, drawDashedCircle, drawDial } from '@/space/view/ring-shapes';
+import { ANCHORAGE_SOUNDS as SOUNDS, CAPSTAN_NOTES } from '../../../audio/finds/anchorage-sounds';
 import { outcomeOf } from '../../../sim/discovery/queries';
 import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView, PropPainter } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
-import * as drawings from './drawings';
+import { haloAndSound } from '../effect-builders';
+import { burstWith, soundOnly } from '../painter-helpers';
+import { ANCHORAGE_DRAWINGS } from './drawings';
 
 const MOTH_COLOUR: Colour = [1, 0.93, 0.62];
 const BAIZE: Colour = [0.1, 0.6, 0.35];
 const UNLIT = { colour: [0.05, 0.07, 0.14], amount: 0.42 } as const;
 const MOTHS = 16;
 const TABLE_BULBS = 24;
-/** The first four notes of Oriel's tune. */
-const TUNE = [784, 659, 880, 587];
 
 const pieStall: PropPainter = (frame, prop) => {
   const { sprites, seconds, models, scene } = frame;
@@ -132,7 +131,7 @@ const capstanBar: PropPainter = (frame, prop) => {
 };
 
 export const ANCHORAGE_VIEW: EncounterView = {
-  drawings: { ...drawings, ...wingmanDrawings('tansy') },
+  drawings: { ...ANCHORAGE_DRAWINGS, ...wingmanDrawings('tansy') },
   raiderNames: { twoCoatTam: { name: () => findName('anchorage.outlaw') } },
   props: { pieStall, crumbs, cardTable, coat, magnetField, moths, garden, capstanBar },
   ships: {
@@ -152,31 +151,19 @@ export const ANCHORAGE_VIEW: EncounterView = {
     ovenLit({ effects, audio }, at) {
       flash(effects, at, 220, PALETTE.goal);
       glows(effects, at, PALETTE.goal, { count: 26, size: 9, speed: 320, seconds: 1.8 });
-      audio.play({ layers: [{ wave: 'rumble', from: 200, to: 900, seconds: 0.7, gain: 0.3, attack: 0.2 }] });
+      audio.play(SOUNDS.ovenLit);
     },
-    stripped({ effects, audio }, at) {
-      fragments(effects, at, PALETTE.sand, { count: 30, size: 10, speed: 380, seconds: 1.6 });
-      audio.play({ layers: notes('square', [233, 311, 196, 262, 175], { step: 0.06, ring: 0.09, gain: 0.06 }) });
-    },
-    swish: ({ audio }) => audio.play({ layers: [{ wave: 'rumble', from: 2400, to: 700, seconds: 0.16, gain: 0.16 }] }),
+    stripped: burstWith(fragments, PALETTE.sand, { count: 30, size: 10, speed: 380, seconds: 1.6 }, SOUNDS.stripped),
+    swish: soundOnly(SOUNDS.swish),
     coatLifted: ({ effects }, at) =>
       glows(effects, at, DISCOVERY_COLOUR, { count: 18, size: 8, speed: 420, seconds: 0.7 }),
     magnetOff({ effects, audio }, at) {
       halo(effects, at, 420, PALETTE.emp);
       sparks(effects, at, PALETTE.emp, { count: 30, size: 4, speed: 700, seconds: 0.9 });
-      audio.play({ layers: [{ wave: 'sawtooth', from: 240, to: 40, seconds: 1.1, gain: 0.1 }] });
+      audio.play(SOUNDS.magnetOff);
     },
-    mothsFollow: ({ audio }) =>
-      audio.play({ layers: notes('sine', [1568, 1760], { step: 0.05, ring: 0.3, gain: 0.06 }) }),
-    mothsSettle({ effects, audio }, at) {
-      halo(effects, at, 190, MOTH_COLOUR);
-      audio.play({ layers: notes('sine', [1047, 1319, 1568], { step: 0.09, ring: 0.7, gain: 0.09 }) });
-    },
-    ...Object.fromEntries(
-      TUNE.map((pitch, note) => [
-        `note${note}`,
-        ({ audio }: EventOutputs) => audio.play({ layers: notes('sine', [pitch], { step: 0, ring: 0.9, gain: 0.14 }) }),
-      ]),
-    ),
+    mothsFollow: soundOnly(SOUNDS.mothsFollow),
+    mothsSettle: haloAndSound(MOTH_COLOUR, 190, SOUNDS.mothsSettle),
+    ...Object.fromEntries(CAPSTAN_NOTES.map((sound, note) => [`note${note}`, soundOnly(sound)])),
   },
 };

@@ -1,8 +1,8 @@
-import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
 
 /** Four glass tanks on a spine. */
-export const waterTanker: Drawing = {
+const waterTanker: Drawing = {
   radius: 34,
   parts: [
     { keel: [[0, 44], [9, 36], [13, 24], [13, -28], [17, -32], [15, -40], [5, -41]], base: 0, height: 4, bevel: 2.4, paint: 'steel' },
@@ -18,7 +18,7 @@ export const waterTanker: Drawing = {
   ],
 };
 
-export const sounderMast: Drawing = {
+const sounderMast: Drawing = {
   radius: 13,
   parts: [
     { keel: [[1.2, 0], [1.6, 15]], turns: 3, base: 0, height: 1.4, bevel: 0.6, paint: 'iron' },
@@ -29,7 +29,7 @@ export const sounderMast: Drawing = {
 };
 
 /** A mole: a drill for a nose, and spades for hands. */
-export const oldLug: Drawing = {
+const oldLug: Drawing = {
   radius: 18,
   engines: [[0, -19, 3.4]],
   parts: [
@@ -45,7 +45,7 @@ export const oldLug: Drawing = {
   ],
 };
 
-export const pileDriver: Drawing = {
+const pileDriver: Drawing = {
   radius: 14,
   parts: [
     { lone: disc(15, 8), base: 0, height: 2.6, bevel: 1.4, paint: 'iron' },
@@ -54,7 +54,7 @@ export const pileDriver: Drawing = {
   ],
 };
 
-export const driverHammer: Drawing = {
+const driverHammer: Drawing = {
   radius: 14,
   parts: [
     { lone: box(-7, 7, 7, -7), base: 0, height: 6, bevel: 1.6, paint: 'white' },
@@ -62,7 +62,7 @@ export const driverHammer: Drawing = {
   ],
 };
 
-export const pitTimber: Drawing = {
+const pitTimber: Drawing = {
   radius: 15,
   parts: [
     { keel: [[2.6, 15], [2.6, -15]], base: 0, height: 3, bevel: 1.2, paint: 'sand' },
@@ -71,7 +71,7 @@ export const pitTimber: Drawing = {
   ],
 };
 
-export const payVault: Drawing = {
+const payVault: Drawing = {
   radius: 24,
   parts: [
     { lone: disc(25.6, 6), base: 0, height: 4, bevel: 2, paint: 'iron' },
@@ -81,7 +81,7 @@ export const payVault: Drawing = {
   ],
 };
 
-export const vaultSentry: Drawing = {
+const vaultSentry: Drawing = {
   radius: 15,
   parts: [
     { keel: [[3.6, 26], [3.6, 22], [2.4, 21], [2.8, 4]], base: 1, height: 3.4, bevel: 1.2, paint: 'steel' },
@@ -91,7 +91,7 @@ export const vaultSentry: Drawing = {
   ],
 };
 
-export const relicCylinder: Drawing = {
+const relicCylinder: Drawing = {
   radius: 14,
   parts: [
     { lone: box(-17, 1.4, 17, -1.4), base: 2, height: 2, bevel: 0.6, paint: 'steel' },
@@ -100,3 +100,5 @@ export const relicCylinder: Drawing = {
     ...([[-7, 2], [-3.4, -2], [0, 2.6], [3.4, -0.6], [7, 1.4]] as const).map((at): DrawingPart => ({ lone: disc(0.9, 5, at), base: 6, height: 1.2, bevel: 0.3, paint: 'white' })),
   ],
 };
+
+export const DUSTFALL_DRAWINGS: DrawingSet = { waterTanker, sounderMast, oldLug, pileDriver, driverHammer, pitTimber, payVault, vaultSentry, relicCylinder };

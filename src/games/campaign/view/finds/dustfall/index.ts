@@ -11,7 +11,7 @@ import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
 import { effectsOf, type Burst } from '../effect-table';
 import { DIGGING_PROPS, DUNE, WATER } from './digging-props';
-import * as drawings from './drawings';
+import { DUSTFALL_DRAWINGS } from './drawings';
 import { TREASURE_PROPS } from './treasure-props';
 
 /** Across the gallery. */

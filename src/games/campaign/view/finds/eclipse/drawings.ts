@@ -1,8 +1,8 @@
-import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc } from '@assets/sprites/3d/outline-builders';
 
 /** A liner with every window lit, and a ballroom under glass. */
-export const longMinute: Drawing = {
+const longMinute: Drawing = {
   radius: 40,
   parts: [
     { pair: [[18, 8], [36, -8], [38, -22], [18, -20]], base: 0, height: 2, bevel: 1.8, paint: 'navy' },
@@ -20,7 +20,7 @@ export const longMinute: Drawing = {
 };
 
 /** A hollow ring of claws: mostly not there. */
-export const nobody: Drawing = {
+const nobody: Drawing = {
   radius: 18,
   engines: [[7, -17, 2]],
   parts: [
@@ -33,7 +33,7 @@ export const nobody: Drawing = {
   ],
 };
 
-export const crumbsEgg: Drawing = {
+const crumbsEgg: Drawing = {
   radius: 29,
   parts: [
     { lone: cog(27, 35, 17, 0.4), base: 0, height: 2, bevel: 1.6, paint: 'glass' },
@@ -43,7 +43,7 @@ export const crumbsEgg: Drawing = {
   ],
 };
 
-export const relicDancer: Drawing = {
+const relicDancer: Drawing = {
   radius: 16,
   parts: [
     { lone: cog(11, 17, 12, 0.3), base: 0, height: 1.4, bevel: 1.4, paint: 'rose' },
@@ -53,7 +53,7 @@ export const relicDancer: Drawing = {
   ],
 };
 
-export const nurseryBell: Drawing = {
+const nurseryBell: Drawing = {
   radius: 12,
   parts: [
     { keel: [[1.6, 12], [5.4, 8.6], [7, -1], [11.4, -7], [11.4, -9]], base: 0, height: 4, bevel: 3, paint: 'brass' },
@@ -61,10 +61,12 @@ export const nurseryBell: Drawing = {
   ],
 };
 
-export const fuelCan: Drawing = {
+const fuelCan: Drawing = {
   radius: 10,
   parts: [
     { keel: [[2.4, 12], [2.4, 8], [7, 7], [7, -10]], base: 0, height: 4, bevel: 1.6, paint: 'brass' },
     { keel: [[7.2, 2], [7.2, -3]], base: 4.1, height: 0.3, bevel: 0.2, paint: 'cyan' },
   ],
 };
+
+export const ECLIPSE_DRAWINGS: DrawingSet = { longMinute, nobody, crumbsEgg, relicDancer, nurseryBell, fuelCan };

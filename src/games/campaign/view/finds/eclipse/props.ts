@@ -9,6 +9,7 @@ import { interpolatedCircle } from '@/space/view/flight-frame';
 import { drawArcs, drawDashedCircle, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
+import { drawUnsolid } from '../painter-helpers';
 
 export const HATCHLING_COLOUR: Colour = [0.55, 1, 0.85];
 const CONFETTI: readonly Colour[] = [PALETTE.goal, PALETTE.friend, DISCOVERY_COLOUR, PALETTE.health];
@@ -159,32 +160,27 @@ const danceMark: PropPainter = (frame, prop) => {
 
 /** She is light, so she casts no shadow. A ribbon joins her to her partner. */
 const dancer: PropPainter = (frame, prop) => {
-  const { sprites, models, seconds, scene } = frame;
-  const { shadowOffset } = models;
+  const { sprites, seconds, scene } = frame;
   if (prop.share > 0)
     sprites.beam(prop, interpolatedCircle(frame, scene.flight.player), 2).tint(DISCOVERY_COLOUR, 0.45);
-  models.shadowOffset = 0;
-  models.draw('relicDancer', poseAt(prop, { heading: seconds * (1 + prop.share * 2) }), {
+  drawUnsolid(frame, 'relicDancer', poseAt(prop, { heading: seconds * (1 + prop.share * 2) }), {
     colour: DISCOVERY_COLOUR,
     amount: 0.25,
   });
-  models.shadowOffset = shadowOffset;
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(prop, prop.radius * 3).tint(DISCOVERY_COLOUR, 0.7);
 };
 
 /** `direction` is its place in the scale. */
 const nurseryBell: PropPainter = (frame, prop) => {
-  const { sprites, models, seconds } = frame;
-  const { shadowOffset } = models;
+  const { sprites, seconds } = frame;
   const colour = mixColours(PALETTE.friend, DISCOVERY_COLOUR, prop.direction / 4);
   const swing = Math.sin(seconds * 9) * 0.5 * prop.share;
-  models.shadowOffset = 0;
-  models.draw(
+  drawUnsolid(
+    frame,
     'nurseryBell',
     poseAt({ ...prop, radius: 24 - prop.direction * 2 }, { heading: TURN / 4 + swing, height: -50 }),
   );
-  models.shadowOffset = shadowOffset;
   sprites.height = LAYER_HEIGHT.under;
   sprites.ring(prop, { width: 2.5 + prop.share * 3, haze: 12 + prop.share * 26 }).tint(colour, 0.6 + prop.share);
 };

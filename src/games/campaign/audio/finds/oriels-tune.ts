@@ -1,0 +1,2 @@
+/** The first phrase of the music box's tune, in hertz. */
+export const TUNE_PITCHES: readonly number[] = [784, 659, 880, 587];
