@@ -172,6 +172,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       return halo(effects, event, event.clean ? 190 : 130, event.clean ? PALETTE.friend : PALETTE.goal);
     case 'miss':
       return event.target === player ? halo(effects, event, 150, PALETTE.hostile) : undefined;
+    case 'impact':
     case 'leave':
     case 'signal':
     case 'lightning':

@@ -76,8 +76,8 @@ function observeCampaign(campaign: CampaignState): CampaignObservation {
     otherWay: order?.type === 'assists' && order.action === 'way' ? { ...order, way: 'other' } : undefined,
     outfit: pilot,
     tuning: tuningOf(campaign),
-    priceOf(order) {
-      const deal = dealFor(campaign, order);
+    priceOf(purchase) {
+      const deal = dealFor(campaign, purchase);
       return 'price' in deal ? deal.price : Infinity;
     },
   };

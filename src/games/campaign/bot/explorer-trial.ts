@@ -16,7 +16,7 @@ const MAX_TICKS = seconds(10 * 3600);
 const minutesOf = (ticks: number): number => Math.round(ticks / seconds(6)) / 10;
 
 /** Names what an event shows, if that could be new. A second side event of one kind is not, and nor is a purchase. */
-export function noveltyOf({ story, world }: CampaignState, event: CampaignEvent): string | undefined {
+function noveltyOf({ story, world }: CampaignState, event: CampaignEvent): string | undefined {
   if (event.type === 'jumped') return `world ${event.world}`;
   if (event.type === 'job' && event.stage === 'begun' && story.beat) return `job ${story.beat}`;
   if (event.type === 'chapter') return `chapter ${event.number}`;

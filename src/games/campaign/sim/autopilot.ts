@@ -11,6 +11,7 @@ import { hullOf } from '@/space/sim/flight-context';
 import { obstaclesOf } from '@/space/sim/mines';
 import { isAnchored, type FlightState } from '@/space/sim/state';
 import { accept, refuse, type Deal } from './command';
+import { needsAttention } from './discovery/queries';
 import { settingOf } from './flight-rules';
 import { formationTargetOf } from './jobs/formation';
 import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
@@ -92,7 +93,8 @@ function wouldOutrunLines(campaign: CampaignState, course: Point): boolean {
 export function canFastForward(campaign: CampaignState): boolean {
   const { player } = campaign.flight;
   if (!campaign.visit.course || campaign.visit.docked || campaign.visit.battle || isOnLocalJob(campaign)) return false;
-  if (stagedClimax(campaign) || wouldOutrunLines(campaign, campaign.visit.course)) return false;
+  if (stagedClimax(campaign) || needsAttention(campaign)) return false;
+  if (wouldOutrunLines(campaign, campaign.visit.course)) return false;
   if (flareIsNear(campaign) && !isShaded(currentMap(campaign).hazards, campaign.flight, player)) return false;
   return threatsIn(campaign.flight).every((threat) => distance(threat, player) > THREAT_FREE_METRES);
 }

@@ -5,6 +5,7 @@ import { distance, gap, ORIGIN } from '@/engine/sim/vector';
 import { worldAt } from '@/space/content/worlds';
 import { SIDE_EVENT_IDS } from '@/games/campaign/content/side-events';
 import { markFound } from '@/games/campaign/devtools/find-fixtures';
+import { canFastForward } from '@/games/campaign/sim/autopilot';
 import { findsIn } from '@/games/campaign/sim/discovery/queries';
 import { endEncounter } from '@/games/campaign/sim/discovery/runner';
 import { jobSiteAt } from '@/games/campaign/sim/jobs/routes';
@@ -58,4 +59,14 @@ test('none comes in a fight, and the clock stands still in the shelter', () => {
   home.moveTo({ x: 0, y: 420 });
   home.wait(1);
   expect(home.campaign.discovery.eventTicks).toBe(30);
+});
+
+test('the autopilot keeps to real time while one is in sight', () => {
+  const { campaign, order, until, player } = inFreeFlight(1);
+  order({ type: 'course', x: -player.x, y: -player.y });
+  until(() => campaign.visit.encounter, 1);
+  campaign.flight.raiders = [];
+  expect(canFastForward(campaign)).toBe(false);
+  endEncounter({ campaign, events: [] });
+  expect(canFastForward(campaign)).toBe(true);
 });

@@ -1,12 +1,9 @@
 import { boom, notes, repeated } from '@assets/sounds/layer-builders';
 import type { Sound, SoundLayer } from '@assets/sounds/sound';
+import { TUNE_PITCHES, WHOLE_TUNE_PITCHES } from './oriels-tune';
 
 /** Each picture plays more of Oriel's tune. */
-const BARS = [
-  [784, 659],
-  [784, 659, 880, 587],
-  [784, 659, 880, 587, 784, 988, 880, 784],
-];
+const BARS = [TUNE_PITCHES.slice(0, 2), TUNE_PITCHES, WHOLE_TUNE_PITCHES];
 
 const wood = (from: number): SoundLayer => ({ wave: 'triangle', from, to: from * 0.6, seconds: 0.07, gain: 0.28 });
 const sandHiss = (seconds: number, gain: number): SoundLayer => ({ wave: 'hiss', from: 3800, to: 1500, seconds, gain });

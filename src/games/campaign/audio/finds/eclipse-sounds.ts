@@ -1,6 +1,6 @@
 import { notes } from '@assets/sounds/layer-builders';
 import type { Sound } from '@assets/sounds/sound';
-import { TUNE_PITCHES } from './oriels-tune';
+import { TUNE_PITCHES, WHOLE_TUNE_PITCHES } from './oriels-tune';
 
 const chime = (pitch: number): Sound => ({
   layers: notes('sine', [pitch, pitch * 2], { step: 0, ring: 1.1, gain: 0.1 }),
@@ -24,6 +24,6 @@ export const ECLIPSE_SOUNDS = {
   eggKnocks: { layers: notes('triangle', [131, 131], { step: 0.2, ring: 0.14, gain: 0.3 }) },
   hatches: {
     ignoresVoiceLimit: true,
-    layers: notes('triangle', [...TUNE_PITCHES, 784, 988, 880, 784], { step: 0.3, ring: 1.1, gain: 0.14 }),
+    layers: notes('triangle', WHOLE_TUNE_PITCHES, { step: 0.3, ring: 1.1, gain: 0.14 }),
   },
 } satisfies Record<string, Sound>;

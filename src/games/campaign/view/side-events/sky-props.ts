@@ -9,6 +9,7 @@ import { interpolatedCircle } from '@/space/view/flight-frame';
 import { drawDashedCircle } from '@/space/view/ring-shapes';
 import { tumblingPose } from '@/space/view/rocks-and-pickups';
 import type { PropPainter } from '../discovery/encounter-view';
+import { drawUnsolid } from '../finds/painter-helpers';
 
 export const RAY_COLOUR: Colour = [0.55, 0.75, 1];
 /** The bearing that meteors come from. */
@@ -43,19 +44,17 @@ const cometSeam: PropPainter = (frame, prop) => {
 };
 
 /** A ray is light and no body, so it casts no shadow. `share` brightens it as the ride goes on. */
-const lanternRay: PropPainter = ({ sprites, models, seconds }, prop) => {
+const lanternRay: PropPainter = (frame, prop) => {
+  const { sprites, seconds } = frame;
   const beat = Math.sin(seconds * 2.6 + prop.radius);
-  const { shadowOffset } = models;
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(prop, prop.radius * 2.6).tint(RAY_COLOUR, 0.45 + prop.share * 0.4);
   for (const side of [1, -1]) {
     const tip = offset(prop, prop.direction + side * 1.85, prop.radius * 1.4);
     sprites.beam(tip, offset(tip, prop.direction + side * beat * 0.1, -prop.metres), 3.5, 1).tint(RAY_COLOUR, 0.9);
   }
-  models.shadowOffset = 0;
   const pose = poseAt(prop, { heading: prop.direction, roll: beat * 0.4, pitch: beat * 0.12, height: -30 });
-  models.draw('lanternRay', pose, { colour: RAY_COLOUR, amount: 0.2 });
-  models.shadowOffset = shadowOffset;
+  drawUnsolid(frame, 'lanternRay', pose, { colour: RAY_COLOUR, amount: 0.2 });
 };
 
 /** The shower's edge, and the small fry that fall far below. */

@@ -62,7 +62,7 @@ const capstan: Drawing = {
 };
 
 /** The butterfly key of a music box. */
-const relicKey: Drawing = {
+export const relicKey: Drawing = {
   radius: 12,
   parts: [
     { pair: disc(6, 10, [6.4, 0]), base: 0, height: 1.6, bevel: 1.2, paint: 'lamp' },

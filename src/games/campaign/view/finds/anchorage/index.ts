@@ -14,7 +14,7 @@ import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView, PropPainter } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
 import { haloAndSound } from '../effect-builders';
-import { burstWith, soundOnly } from '../painter-helpers';
+import { burstWith, drawUnsolid, soundOnly } from '../painter-helpers';
 import { ANCHORAGE_DRAWINGS } from './drawings';
 
 const MOTH_COLOUR: Colour = [1, 0.93, 0.62];
@@ -62,12 +62,9 @@ const cardTable: PropPainter = ({ sprites, seconds, calm }, prop) => {
 
 /** A coat is light and no body, so it casts no shadow. `share` shows Tam in it, and `metres` the ring that lifts it. */
 const coat: PropPainter = (frame, prop) => {
-  const { sprites, models, seconds } = frame;
-  const { shadowOffset } = models;
-  models.shadowOffset = 0;
+  const { sprites, seconds } = frame;
   const pose = poseAt(prop, { heading: TURN / 4, roll: Math.sin(seconds * 2) * 0.15 });
-  models.draw('twoCoatTam', pose, { colour: DISCOVERY_COLOUR, amount: 0.55 * (1 - prop.share) });
-  models.shadowOffset = shadowOffset;
+  drawUnsolid(frame, 'twoCoatTam', pose, { colour: DISCOVERY_COLOUR, amount: 0.55 * (1 - prop.share) });
   sprites.height = LAYER_HEIGHT.under;
   sprites
     .glow(prop, prop.radius * (2.4 + prop.share))

@@ -33,7 +33,7 @@ function drawStone({ models }: FlightFrame, stone: Ship, tint: Tint): void {
 }
 
 export const DUSTFALL_VIEW: EncounterView = {
-  drawings,
+  drawings: DUSTFALL_DRAWINGS,
   raiderNames: { oldLug: { name: () => findName('dustfall.outlaw') } },
   looks: { payShell: { sound: PAY_SHELL_SOUND } },
   props: { ...DIGGING_PROPS, ...TREASURE_PROPS },
