@@ -24,7 +24,7 @@ test.runIf(LONG).for(seeds(0, 5))(
   { timeout: 3_600_000 },
   (seed) => {
     const { campaign, ...figures } = explore(seed, EXPLORER_TRIAL.hasWon);
-    console.info(`explorer ${seed}: ${JSON.stringify(figures)}`);
+    console.info(`explorer: ${JSON.stringify({ seed, ...figures })}`);
     expect([EXPLORER_TRIAL.hasWon(campaign), figures.nothingToBuyMinutes]).toEqual([true, 0]);
     expect(figures.finds).toBeGreaterThanOrEqual(36);
   },

@@ -30,10 +30,10 @@ function clientAppearance(
   const [part, job] = [speaker.chain[done], CLIENTS[client].jobs[done]];
   const who = { name: speaker.name(), role: speaker.role() };
   return {
-    name: part ? t('{name}: {title}', { ...who, title: part.title() }) : who.name,
+    name: part ? t('{name}: {title}', { name: who.name, title: part.title() }) : who.name,
     picture: portraitPictureOf(speaker),
     text: t('“{words}”', { words: (part?.ask ?? speaker.lastWord)() }),
-    hint: job ? t('{role}. {brief}', { ...who, brief: JOB_TEXT[job.kind].brief() }) : who.role,
+    hint: job ? t('{role}. {brief}', { role: who.role, brief: JOB_TEXT[job.kind].brief() }) : who.role,
     level: { now: done, max: speaker.chain.length },
   };
 }
@@ -73,9 +73,17 @@ function describeNextStanding(campaign: CampaignState): string {
   const [next, client] = [STANDINGS[step], clientsIn(campaign.world)[step]];
   if (!next) return t('They could not think better of you.');
   const names = { standing: standingName(next.id), ware: WARE_TEXT[localWareOf(campaign.world)].name() };
-  if (client) return t('At {standing}, {client} has work for you.', { ...names, client: CLIENT_TEXT[client].name() });
+  if (client)
+    return t('At {standing}, {client} has work for you.', {
+      standing: names.standing,
+      client: CLIENT_TEXT[client].name(),
+    });
   if (next.wareLevel === standing.wareLevel) return t('At {standing}, you get the best prices there are.', names);
-  return t('At {standing}, they sell {ware} level {level}.', { ...names, level: next.wareLevel });
+  return t('At {standing}, they sell {ware} level {level}.', {
+    standing: names.standing,
+    ware: names.ware,
+    level: next.wareLevel,
+  });
 }
 
 export function standingCard(campaign: CampaignState): ItemDetails<Order> {

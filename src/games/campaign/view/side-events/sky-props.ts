@@ -9,7 +9,7 @@ import { interpolatedCircle } from '@/space/view/flight-frame';
 import { drawDashedCircle } from '@/space/view/ring-shapes';
 import { tumblingPose } from '@/space/view/rocks-and-pickups';
 import type { PropPainter } from '../discovery/encounter-view';
-import { drawUnsolid } from '../finds/painter-helpers';
+import { drawUnsolid } from '../discovery/painter-helpers';
 
 export const RAY_COLOUR: Colour = [0.55, 0.75, 1];
 /** The bearing that meteors come from. */

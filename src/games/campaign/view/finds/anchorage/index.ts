@@ -13,8 +13,8 @@ import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView, PropPainter } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
-import { haloAndSound } from '../effect-builders';
-import { burstWith, drawUnsolid, soundOnly } from '../painter-helpers';
+import { haloAndSound, burstWith, soundOnly } from '../../discovery/effect-builders';
+import { drawUnsolid } from '../../discovery/painter-helpers';
 import { ANCHORAGE_DRAWINGS } from './drawings';
 
 const MOTH_COLOUR: Colour = [1, 0.93, 0.62];

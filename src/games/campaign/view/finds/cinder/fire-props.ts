@@ -12,7 +12,7 @@ import type { Prop } from '../../../sim/discovery/script';
 import { HEAT } from '../../../sim/finds/cinder/lid-forging';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawDisc, drawUnsolid } from '../painter-helpers';
+import { drawDisc, drawUnsolid } from '../../discovery/painter-helpers';
 
 export const MOLTEN: Colour = [1, 0.72, 0.2];
 export const SOOT: Colour = [0.05, 0.04, 0.06];

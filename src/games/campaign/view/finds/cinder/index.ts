@@ -6,7 +6,7 @@ import { outcomeOf } from '../../../sim/discovery/queries';
 import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
-import { burstWith, soundOnly } from '../painter-helpers';
+import { burstWith, soundOnly } from '../../discovery/effect-builders';
 import * as drawings from './drawings';
 import { FIRE_PROPS, MOLTEN, SOOT } from './fire-props';
 import { LIGHT_PROPS, SUNLIGHT } from './light-props';

@@ -10,7 +10,7 @@ import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame'
 import { drawArcs, drawDial } from '@/space/view/ring-shapes';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawDisc, drawUnsolid } from '../painter-helpers';
+import { drawDisc, drawUnsolid } from '../../discovery/painter-helpers';
 
 export const SUNLIGHT: Colour = [1, 0.86, 0.5];
 const SHADE: Colour = [0.01, 0.04, 0.14];

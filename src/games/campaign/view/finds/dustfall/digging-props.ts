@@ -10,7 +10,7 @@ import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame'
 import { drawArcs, drawDial } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawUnsolid } from '../painter-helpers';
+import { drawUnsolid } from '../../discovery/painter-helpers';
 
 export const DUNE: Colour = [0.64, 0.45, 0.3];
 export const WATER: Colour = [0.3, 0.7, 1];

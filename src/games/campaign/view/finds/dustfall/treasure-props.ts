@@ -9,7 +9,7 @@ import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';
 import { drawArcs, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawUnsolid } from '../painter-helpers';
+import { drawUnsolid } from '../../discovery/painter-helpers';
 import { CYLINDER_PICTURES } from './cylinder-pictures';
 import { drawMound, DUNE } from './digging-props';
 

@@ -6,7 +6,7 @@ import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
-import { haloAndSound } from '../effect-builders';
+import { haloAndSound } from '../../discovery/effect-builders';
 import { ECLIPSE_DRAWINGS } from './drawings';
 import { ECLIPSE_PROPS, HATCHLING_COLOUR } from './props';
 

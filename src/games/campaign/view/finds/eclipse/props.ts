@@ -9,7 +9,7 @@ import { interpolatedCircle } from '@/space/view/flight-frame';
 import { drawArcs, drawDashedCircle, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawUnsolid } from '../painter-helpers';
+import { drawUnsolid } from '../../discovery/painter-helpers';
 
 export const HATCHLING_COLOUR: Colour = [0.55, 1, 0.85];
 const CONFETTI: readonly Colour[] = [PALETTE.goal, PALETTE.friend, DISCOVERY_COLOUR, PALETTE.health];

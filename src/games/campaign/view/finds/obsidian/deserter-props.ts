@@ -7,7 +7,7 @@ import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { drawArcs, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawSunkenModel } from '../sunken-model';
+import { drawSunkenModel } from '../../discovery/painter-helpers';
 
 const LAMPLIGHT: Colour = [1, 0.92, 0.7];
 const FOOTSTEP_METRES = 20;

@@ -11,7 +11,7 @@ import { PRISONERS } from '../../../sim/finds/obsidian/prison-hulk';
 import { TESTIMONY } from '../../../text/finds/obsidian';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawSunkenModel } from '../sunken-model';
+import { drawSunkenModel } from '../../discovery/painter-helpers';
 
 const LAMPLIGHT: Colour = [1, 0.92, 0.7];
 const LINK_METRES = 10;

@@ -9,7 +9,7 @@ import { drawDial } from '@/space/view/ring-shapes';
 import { poseOf } from '@/space/view/ships';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawSunkenModel } from '../sunken-model';
+import { drawSunkenModel } from '../../discovery/painter-helpers';
 
 const SPECTRUM: readonly Colour[] = [PALETTE.bolt, PALETTE.goal, PALETTE.health, PALETTE.friend, PALETTE.emp];
 const PANE_METRES = 28;

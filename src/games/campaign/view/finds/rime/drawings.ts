@@ -1,11 +1,11 @@
-import type { Drawing, DrawingPart, DrawingPoint } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingPart, DrawingPoint, DrawingSet } from '@assets/sprites/3d/drawing';
 import { arc, box, cog, disc, rotateOutline } from '@assets/sprites/3d/outline-builders';
 
 const moved = (outline: readonly DrawingPoint[], [across, along]: DrawingPoint): DrawingPoint[] => outline.map(([x, y]) => [x + across, y + along]);
 const [BEE_DOME, KEEPER_DOME]: readonly [DrawingPoint, DrawingPoint] = [[21.6, -12.5], [-21.6, -12.5]];
 
 /** Three round holds on a hub: an orchard, a comb of hives, and a man in a deckchair. */
-export const seedArk: Drawing = {
+const seedArk: Drawing = {
   radius: 42,
   parts: [
     { lone: rotateOutline(60, [[-9, 8], [-4, 36], [0, 42], [4, 36], [9, 8]]), turns: 3, base: 0, height: 2.4, bevel: 1.8, paint: 'navy' },
@@ -26,7 +26,7 @@ export const seedArk: Drawing = {
 };
 
 /** A rocking chair with a shawl, a bun, spectacles and two needles. */
-export const grandmother: Drawing = {
+const grandmother: Drawing = {
   radius: 20,
   engines: [[14, -20, 2]],
   parts: [
@@ -40,7 +40,7 @@ export const grandmother: Drawing = {
   ],
 };
 
-export const frozenShip: Drawing = {
+const frozenShip: Drawing = {
   radius: 18,
   parts: [
     { lone: cog(13, 21, 7, 0.2), base: 0, height: 1.6, bevel: 1.6, paint: 'glass' },
@@ -51,7 +51,7 @@ export const frozenShip: Drawing = {
 };
 
 /** A log hut with snow on its roof, a chimney, and crossed brooms. */
-export const clubhouse: Drawing = {
+const clubhouse: Drawing = {
   radius: 27,
   parts: [
     { lone: cog(25, 29, 9, 0.2), base: 0, height: 2, bevel: 2, paint: 'frost' },
@@ -65,7 +65,7 @@ export const clubhouse: Drawing = {
   ],
 };
 
-export const curlingStone: Drawing = {
+const curlingStone: Drawing = {
   radius: 12,
   parts: [
     { lone: disc(12, 14), base: 0, height: 4, bevel: 2.6, paint: 'steel' },
@@ -74,7 +74,7 @@ export const curlingStone: Drawing = {
   ],
 };
 
-export const hotWaterBottle: Drawing = {
+const hotWaterBottle: Drawing = {
   radius: 12,
   parts: [
     { keel: [[3.4, 13], [2, 8], [7, 6], [8, 3], [8, -9], [5, -12]], base: 0, height: 2.4, bevel: 2, paint: 'rose' },
@@ -83,7 +83,7 @@ export const hotWaterBottle: Drawing = {
 };
 
 /** He wears Edda's spare scarf, and has a thermometer for a nose. */
-export const snowman: Drawing = {
+const snowman: Drawing = {
   radius: 16,
   parts: [
     { lone: disc(11, 12, [0, -7]), base: 0, height: 4, bevel: 4, paint: 'white' },
@@ -96,7 +96,7 @@ export const snowman: Drawing = {
 };
 
 /** The music box's case, open, with a lamp inlaid in its floor. */
-export const relicCase: Drawing = {
+const relicCase: Drawing = {
   radius: 16,
   parts: [
     { pair: disc(2.8, 6, [14, 9.5]), base: 0, height: 5, bevel: 1.2, paint: 'brass' },
@@ -108,10 +108,12 @@ export const relicCase: Drawing = {
   ],
 };
 
-export const fallingIcicle: Drawing = {
+const fallingIcicle: Drawing = {
   radius: 16,
   parts: [
     { keel: [[0, 24], [3, 2], [6.4, -14], [0, -17]], base: 0, height: 4, bevel: 3.4, paint: 'frost' },
     { pair: [[7, 4], [4, -14], [9.6, -13]], base: 0, height: 2, bevel: 1.6, paint: 'glass' },
   ],
 };
+
+export const RIME_DRAWINGS: DrawingSet = { seedArk, grandmother, frozenShip, clubhouse, curlingStone, hotWaterBottle, snowman, relicCase, fallingIcicle };

@@ -11,7 +11,7 @@ import { drawArcs } from '@/space/view/ring-shapes';
 import type { Prop } from '../../../sim/discovery/script';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawDisc, drawUnsolid } from '../painter-helpers';
+import { drawDisc, drawUnsolid } from '../../discovery/painter-helpers';
 
 export const ICE: Colour = [0.55, 0.82, 1];
 const DEEP_ICE: Colour = [0.1, 0.25, 0.45];

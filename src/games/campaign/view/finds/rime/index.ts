@@ -5,8 +5,8 @@ import { RIME_SOUNDS } from '../../../audio/finds/rime-sounds';
 import { findName } from '../../../text/discovery/names';
 import type { EncounterView } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
-import { burstWith, soundOnly } from '../painter-helpers';
-import * as drawings from './drawings';
+import { burstWith, soundOnly } from '../../discovery/effect-builders';
+import { RIME_DRAWINGS } from './drawings';
 import { ICE, ICE_PROPS } from './ice-props';
 import { PETAL, SNOW_PROPS } from './snow-props';
 
@@ -14,7 +14,7 @@ const SHARDS = { count: 18, size: 9, speed: 340, seconds: 1 };
 const SPRAY = { count: 6, size: 3, speed: 260, seconds: 0.5 };
 
 export const RIME_VIEW: EncounterView = {
-  drawings: { ...drawings, ...wingmanDrawings('edda') },
+  drawings: { ...RIME_DRAWINGS, ...wingmanDrawings('edda') },
   raiderNames: { grandmother: { name: () => findName('rime.outlaw') } },
   props: { ...ICE_PROPS, ...SNOW_PROPS },
   ships: { grandmotherSeated: (frame, ship) => drawFixture(frame, { ...ship, model: 'grandmother' }) },

@@ -8,7 +8,7 @@ import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { drawDashedCircle, drawDial } from '@/space/view/ring-shapes';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawDisc, drawUnsolid } from '../painter-helpers';
+import { drawDisc, drawUnsolid } from '../../discovery/painter-helpers';
 import { ICE } from './ice-props';
 
 export const PETAL: Colour = [1, 0.62, 0.78];

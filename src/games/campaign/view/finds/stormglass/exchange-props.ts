@@ -6,7 +6,7 @@ import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { drawArcs, drawDashedCircle, drawDial, drawTickMarks } from '@/space/view/ring-shapes';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawSunkenModel } from '../sunken-model';
+import { drawSunkenModel } from '../../discovery/painter-helpers';
 import { drawSpark } from './storm-shapes';
 
 const LIT: Colour = [1, 0.68, 0.16];

@@ -11,7 +11,7 @@ import { STORMGLASS_FINDS } from '../../../content/finds/stormglass';
 import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
-import { haloAndSound, type Effect } from '../effect-builders';
+import { haloAndSound, type Effect } from '../../discovery/effect-builders';
 import * as drawings from './drawings';
 import { EXCHANGE_PROPS } from './exchange-props';
 import { STORMGLASS_PROPS, YARN_COLOUR } from './props';

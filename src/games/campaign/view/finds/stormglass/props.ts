@@ -10,7 +10,7 @@ import { drawArcs, drawDashedCircle, drawDial } from '@/space/view/ring-shapes';
 import type { Prop } from '../../../sim/discovery/script';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawSunkenModel } from '../sunken-model';
+import { drawSunkenModel } from '../../discovery/painter-helpers';
 import { drawCloud, drawSpark } from './storm-shapes';
 
 export const YARN_COLOUR: Colour = [1, 0.3, 0.55];

@@ -12,7 +12,7 @@ import { drawArcs, drawDashedCircle, drawDial } from '@/space/view/ring-shapes';
 import { findName } from '../../../text/discovery/names';
 import { COMMON_PROPS, DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { PropPainter } from '../../discovery/encounter-view';
-import { drawUnsolid } from '../painter-helpers';
+import { drawUnsolid } from '../../discovery/painter-helpers';
 
 export const PAPER: Colour = [0.93, 0.88, 0.76];
 export const PEARL: Colour = [0.8, 0.86, 1];

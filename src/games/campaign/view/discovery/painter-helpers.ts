@@ -1,16 +1,12 @@
-// Ways of drawing and sounding that several finds share.
+// Ways of drawing that several finds and side events share.
 
-import type { Sound } from '@assets/sounds/sound';
 import type { Circle } from '@/engine/sim/vector';
 import type { Tint } from '@/engine/render/model-renderer';
 import type { Colour } from '@/engine/render/palette';
-import type { Pose } from '@/engine/render/pose';
+import { poseAt, type Pose } from '@/engine/render/pose';
 import type { FlightFrame } from '@/space/view/flight-frame';
-import type { sparks } from '@/space/view/explosions';
-import type { EncounterView } from '../discovery/encounter-view';
 
-type Effect = NonNullable<EncounterView['effects']>[string];
-type Emitter = typeof sparks;
+const SUNKEN_HEIGHT = -70;
 
 /** Draws a model that is no body, and so casts no shadow. */
 export function drawUnsolid({ models }: FlightFrame, model: string, pose: Pose, tint?: Tint): void {
@@ -25,14 +21,12 @@ export function drawDisc({ sprites }: FlightFrame, disc: Circle, colour: Colour,
   sprites.plate(disc, disc.radius * 2, disc.radius * 2).tint(colour, alpha);
 }
 
-/** An effect of one burst of particles and one sound. */
-export function burstWith(emit: Emitter, colour: Colour, burst: Parameters<Emitter>[3], sound: Sound): Effect {
-  return ({ effects, audio }, at) => {
-    emit(effects, at, colour, burst);
-    audio.play(sound);
-  };
-}
-
-export function soundOnly(sound: Sound): Effect {
-  return ({ audio }) => audio.play(sound);
+/** Draws a model that is no body: under the ships, and with no shadow, so that it is not taken for a solid. */
+export function drawSunkenModel(
+  frame: FlightFrame,
+  model: string,
+  at: Circle & { heading: number },
+  tint?: Tint,
+): void {
+  drawUnsolid(frame, model, poseAt(at, { heading: at.heading, height: SUNKEN_HEIGHT }), tint);
 }
