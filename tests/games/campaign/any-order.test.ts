@@ -66,7 +66,7 @@ const MOVE = fc.oneof(
 );
 
 const START = fc.record({
-  chapter: fc.nat(CHAPTERS.length + 9),
+  chapter: fc.oneof(fc.nat(CHAPTERS.length + 9), one([CHAPTERS.length + 2, CHAPTERS.length + 9])),
   world: one(WORLD_NUMBERS),
   found: fc.subarray(FINDS.map(({ id }) => id)),
   stages: fc.array(fc.nat(3), { minLength: 8, maxLength: 8 }),
@@ -81,6 +81,7 @@ function campaignFrom({ chapter, world, found, stages, salvage, failures }) {
   if (battles < 0) campaign.story.failures = failures;
   campaign.lamps.works.forEach((works, index) => (works.stage = Math.max(battles < 0 ? 0 : 2, stages[index])));
   for (const record of campaign.worlds) record.visited = true;
+  campaign.siege.lumens = battles > 8 ? salvage : 0;
   for (const id of found) markFound(campaign, id);
   campaign.flight.kit.salvage = salvage;
   return campaign;

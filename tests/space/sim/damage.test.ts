@@ -90,7 +90,8 @@ test.each(WORLDS.map(({ key }, index) => [key, index + 1]))(
   (name, world) => {
     const { damage } = arcadeFlightSetup(arcade.create({ seed: 1, world })).rules;
     const wear = ['dustfall', 'obsidian'].includes(name) ? 'damage' : 'stop';
-    const changed = { ore: ['damage', wear], asteroid: ['damage', wear] };
+    const cover = ['obsidian', 'cinder'].includes(name) ? 'stop' : 'damage';
+    const changed = { ore: ['damage', wear], asteroid: [cover, wear] };
     for (const [kind, [place, ...effects]] of Object.entries(LAW)) {
       expect([kind, ...effectsOn(place, { damage })]).toEqual([kind, ...(changed[kind] ?? effects.slice(0, 2))]);
     }

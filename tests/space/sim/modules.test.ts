@@ -169,7 +169,10 @@ test('nanites mend nothing under fire', () => {
 
 const SOLIDS = [
   ...ROCK_KINDS.map((kind) => [kind, (x, y) => rockAt(kind, x, y, kind === 'mine' ? 13 : 74)]),
-  ...[...CRAFT_KINDS, 'freighter'].map((model) => [model, (x, y) => craftAt(model, x, y)]),
+  ...[...CRAFT_KINDS, 'freighter'].map((model) => [
+    model,
+    (x, y) => craftAt(model === 'fixture' ? 'capstan' : model, x, y),
+  ]),
   ['raider', dummyAt],
 ];
 

@@ -164,7 +164,8 @@ test('Cinder’s flare gives warning, and burns and doses whoever is not south o
   const rock = nearest(
     { x: 0, y: -1200 },
     rocks.filter(
-      (one) => one.kind === 'asteroid' && !isShaded(hazards, { rocks }, offset(one, Math.PI / 2, one.radius + 40)),
+      (one) =>
+        one.kind === 'asteroid' && !isShaded(hazards, { rocks, crafts: [] }, offset(one, Math.PI / 2, one.radius + 40)),
     ),
   );
   const outcomeAt = (placeOf) => {

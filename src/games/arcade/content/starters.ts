@@ -1,5 +1,6 @@
 // The ships that a run can start in. A ship is kept for the whole run, so each has a rule, and all are about as strong.
 
+import { FLAGSHIPS } from '@/space/content/flagships';
 import { GUN_TIERS, type GunName } from '@/space/content/guns';
 import { SHIPS, type ShipName } from '@/space/content/ships';
 import { TUNINGS, type FlightTuning } from '@/space/content/tunings';
@@ -41,6 +42,8 @@ export const STARTERS = {
 export const STARTER_TUNING: FlightTuning = {
   ...TUNINGS.original,
   scrapCharge: 0.003,
+  // At its first hull a build killed the Quarryman in the two charges that meet a rock by chance.
+  flagships: { ...FLAGSHIPS, quarryman: { ...FLAGSHIPS.quarryman, hull: 2380 } },
   // Two more tiers, for the salvage of the last worlds.
   gunTiers: [...GUN_TIERS, { damage: 3.1, price: 90 }, { damage: 3.8, price: 150 }],
   ships: {

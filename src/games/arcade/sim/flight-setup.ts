@@ -92,11 +92,11 @@ function buildFlightSetup(run: ArcadeState): FlightConfig {
   const world = worldAt(run.world);
   const { hazards } = arenaMapOf(run.world);
   const stats = difficultyOf(run);
-  const { crowd, flagshipHullFactors } = rulesetOf(run);
+  const { crowd } = rulesetOf(run);
   const bounty = statFactor(run, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
     raiderHullForWorld(world, withFasterAttacks(hull, stats.haste), {
-      toughness: hull.phases ? stats.flagship * (flagshipHullFactors[world.key] ?? 1) : stats.toughness,
+      toughness: hull.phases ? stats.flagship : stats.toughness,
       power: 1,
       bounty: hull.swarm && crowd ? bounty * crowdStepAt(crowd, difficultyStepOf(run)).salvage : bounty,
     });

@@ -13,7 +13,7 @@ import { campaignGame } from '@/games/campaign/sim/game';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { encounterTextOf } from '@/games/campaign/text/discovery/names';
 import { campaignScenario } from '@tests/games/campaign/scenario';
-import { seconds } from '@tests/space/sim/scenario';
+import { deepestOverlap, rockAt, seconds } from '@tests/space/sim/scenario';
 import { IDLE } from './encounter-checks';
 
 const rumour = (find) => ({ type: 'discovery', action: 'rumour', find });
@@ -101,4 +101,14 @@ test('the mission card says the same whether a find is unknown, at hand or done'
     markFound(campaign, id);
     expect(currentGuideStep(campaign)).toEqual(unknown);
   }
+});
+
+test('a find’s solid stands in its own place, and pushes off debris that lies there', () => {
+  const { campaign, flight, moveTo, wait, place } = lastFind('anchorage.derelict');
+  moveTo(offset(place, 0, 600));
+  flight.crafts = flight.crafts.filter(({ model }) => model !== 'pieBarge');
+  rockAt('debris', place.x + 10, place.y, 20)({ state: flight });
+  wait(0.2);
+  expect(campaign.flight.crafts.find(({ model }) => model === 'pieBarge')).toMatchObject({ x: place.x, y: place.y });
+  expect(deepestOverlap(flight)).toBeLessThanOrEqual(1);
 });

@@ -24,7 +24,6 @@ export const original: ArcadeRuleset = {
   maxPerSupply: 4,
   batteryDamage: 28,
   coverWorlds: [],
-  flagshipHullFactors: {},
   hands: { bar: null, deal: ['any', 'any', 'sameBuild'], pacing: null, ranks: 1, maxEvolutions: 0 },
   cardPool: VERSION_1_CARDS,
   evolutionPool: [],

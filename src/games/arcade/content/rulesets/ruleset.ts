@@ -29,8 +29,6 @@ export interface ArcadeRuleset extends DifficultyTables {
   batteryDamage: number;
   /** The worlds whose asteroids stop the player's fire unhurt. Their laws need cover, which a build would sweep away. */
   coverWorlds: readonly WorldKey[];
-  /** Multiplies the hull of a world's flagship, where a build would kill it before its weakness had mattered. */
-  flagshipHullFactors: Readonly<Partial<Record<WorldKey, number>>>;
   hands: HandRules;
   cardPool: readonly CardName[];
   evolutionPool: readonly CardName[];

@@ -52,7 +52,6 @@ export const second: ArcadeRuleset = {
   evolutionPool: EVOLUTION_NAMES,
   batteryDamage: 16,
   coverWorlds: ['obsidian', 'cinder'],
-  flagshipHullFactors: { dustfall: 1.7 },
   cardLooks: true,
   crowd: CROWD_PLAN,
   logged: true,

@@ -40,7 +40,7 @@ const CURFEW_EVERY = 20;
 export const WISPS = 9;
 
 export const legAt = memoisedByKey(String, (depth: number): Leg => {
-  const dice = createDice(depth % 2 ** 31);
+  const dice = createDice(depth % 0x8000_0000);
   const curfew = depth % CURFEW_EVERY === 0;
   // Three worlds on each time, and one more each round, so that a sky and a goal do not keep in step.
   const sky = curfew ? WORLDS.length : (((depth % 64) * 3 + Math.floor((depth % 64) / 8)) % WORLDS.length) + 1;

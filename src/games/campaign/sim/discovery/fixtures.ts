@@ -1,6 +1,8 @@
 // Keeps the finds' solids and scenery in their world, as their outcomes have left them.
 
 import { distance } from '@/engine/sim/vector';
+import type { FlightContext } from '@/space/sim/flight-context';
+import { displaceOverlapping, teleport } from '@/space/sim/placement';
 import { addCraft } from '@/space/sim/spawn';
 import type { Find } from '../../content/finds';
 import { findCraft, removeCraft } from '../npc-crafts';
@@ -9,7 +11,7 @@ import { WAKE_METRES } from '../world/rock-streaming';
 import { openFindsIn, outcomeOf } from './queries';
 import { scriptOf } from './registry';
 import { fixtureKey, scriptActionsOf } from './runner';
-import type { Prop, RestContext } from './script';
+import type { Fixture, Prop, RestContext } from './script';
 
 function findsNear(campaign: CampaignState): Find[] {
   return openFindsIn(campaign).filter(
@@ -21,17 +23,24 @@ function restContextOf(campaign: CampaignState, { id, place }: Find): RestContex
   return { campaign, place, outcome: outcomeOf(campaign, id) };
 }
 
+/** It stands exactly in its place, and whatever has drifted there is pushed off. Returns its id. */
+function placeFixture(flight: FlightContext, { model, x, y, heading = 0 }: Fixture): number {
+  const craft = Object.assign(addCraft(flight, model, { x, y }), { heading });
+  teleport(craft, { x, y });
+  displaceOverlapping(flight.state, craft);
+  return craft.id;
+}
+
 /** A running script may remove a fixture of its own, so none of those is put back until it ends. */
 export function syncFixtures({ campaign, flight }: TickContext): void {
   const { discovery, encounter } = campaign.visit;
   const standing: Record<string, number> = {};
   for (const find of findsNear(campaign))
-    for (const { name, model, x, y, heading = 0 } of scriptOf(find.id).fixtures?.(restContextOf(campaign, find)) ??
-      []) {
-      const key = fixtureKey(find.id, name);
+    for (const fixture of scriptOf(find.id).fixtures?.(restContextOf(campaign, find)) ?? []) {
+      const key = fixtureKey(find.id, fixture.name);
       const id = discovery.fixtures[key] ?? 0;
       const stays = encounter?.id === find.id || findCraft(flight.state, id);
-      standing[key] = stays ? id : Object.assign(addCraft(flight, model, { x, y }), { heading }).id;
+      standing[key] = stays ? id : placeFixture(flight, fixture);
     }
   for (const [key, id] of Object.entries(discovery.fixtures)) if (standing[key] !== id) removeCraft(flight.state, id);
   discovery.fixtures = standing;

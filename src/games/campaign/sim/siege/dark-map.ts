@@ -75,7 +75,7 @@ export const darkMapOf = memoisedByKey(
     const strange = leg.features.flatMap((feature) => SCATTERS[feature] ?? []);
     const scatters = [...(leg.twist === 'mines' ? [MINES] : []), ...strange, ...native];
     const reserved = [...dangers, ...wisps].map(({ x, y, radius }) => ({ x: x - DARK.x, y, radius }));
-    const seed = leg.depth % 2 ** 31;
+    const seed = leg.depth % 0x8000_0000;
     const terrain = { seed, debrisSeed: ~seed, rocks: scatters };
     const scattered = generateRocks(terrain, DARK.radius, [circleAround(ORIGIN, CLEARING_METRES), ...reserved]);
     const rocks = scattered.map((rock) => Object.assign(rock, { x: rock.x + DARK.x }));

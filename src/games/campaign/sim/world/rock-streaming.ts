@@ -1,6 +1,6 @@
 // A world has up to 1,500 rocks. Only those near the player, or near a raid, are in the flight; the rest sleep in the map.
 
-import { distance, type Point } from '@/engine/sim/vector';
+import { distance, gap, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
 import { displaceOverlapping } from '@/space/sim/placement';
 import { createRock } from '@/space/sim/spawn';
@@ -36,6 +36,8 @@ export function wakeRocks(campaign: CampaignState, arriving = false): void {
   for (const spec of currentRocks(campaign)) {
     if (!near(spec) || awake.has(spec.id) || hulls[spec.id] === 0) continue;
     if (spec.kind === 'debris' && !arriving && distance(spec, flight.player) < UNSEEN_METRES) continue;
+    if (spec.kind === 'debris' && flight.crafts.some((craft) => craft.kind === 'fixture' && gap(craft, spec) < 0))
+      continue;
     const rock = createRock(spec.id, spec);
     rock.hull = hulls[spec.id] ?? rock.hull;
     rock.salvage = rock.kind === 'ore' ? 0 : Math.round(rock.salvage * payFactorOf(world));

@@ -1,17 +1,14 @@
 // The bursts and sounds that the side events name.
 
 import type { Sound } from '@assets/sounds/sound';
-import type { Point } from '@/engine/sim/vector';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import type { EventOutputs } from '@/space/flight-presentation';
 import { flash, fragments, glows, halo, puffs, smoke, sparks } from '@/space/view/explosions';
 import { RAY_SONGS, SIDE_EVENT_SOUNDS as SOUNDS } from '../../audio/side-event-sounds';
+import type { Burst, Effect } from '../discovery/effect-builders';
 import type { EncounterView } from '../discovery/encounter-view';
 import { RAY_COLOUR } from './sky-props';
 
-type Burst = (effects: EventOutputs['effects'], at: Point) => void;
-
-function effectOf(sound: Sound | null, ...bursts: Burst[]): (outputs: EventOutputs, at: Point) => void {
+function effectOf(sound: Sound | null, ...bursts: Burst[]): Effect {
   return ({ audio, effects }, at) => {
     if (sound) audio.play(sound);
     for (const burst of bursts) burst(effects, at);

@@ -9,7 +9,7 @@ import { DUSTFALL_SOUNDS, PAY_SHELL_SOUND } from '../../../audio/finds/dustfall-
 import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
-import { effectsOf, type Burst } from '../effect-table';
+import { effectsOf, type Burst } from '../../discovery/effect-builders';
 import { DIGGING_PROPS, DUNE, WATER } from './digging-props';
 import { DUSTFALL_DRAWINGS } from './drawings';
 import { TREASURE_PROPS } from './treasure-props';

@@ -8,7 +8,7 @@ import { findName } from '../../../text/discovery/names';
 import { DISCOVERY_COLOUR } from '../../discovery/common-props';
 import type { EncounterView } from '../../discovery/encounter-view';
 import { wingmanDrawings } from '../../wing/drawings';
-import { effectsOf, type Burst } from '../effect-table';
+import { effectsOf, type Burst } from '../../discovery/effect-builders';
 import { UNDERTOW_DRAWINGS } from './drawings';
 import { PAPER, PEARL, UNDERTOW_PROPS } from './props';
 
