@@ -19,11 +19,9 @@ async function tapCard(phone) {
   await phone.page.locator('.card .step').tap({ force: true });
 }
 
-test('the difficulty is offered in the first flight, changed in the pause, and chosen for a new slot', async ({
-  phone,
-}) => {
+test('the difficulty is changed in the pause, and chosen for a new slot', async ({ phone }) => {
   await phone.tap('Campaign');
-  await press(phone, 'Difficulty', 'Chill', 'Wait for lines', 'Back');
+  await press(phone, 'Pause', 'Difficulty', 'Chill', 'Wait for lines', 'Back');
   expect((await phone.state()).assists).toMatchObject({ level: 'chill', waitsForLines: true });
   await phone.open('#/campaign');
   await phone.tap('Overload');

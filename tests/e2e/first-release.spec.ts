@@ -1,6 +1,7 @@
 // What the first release stored, opened in the production build as a player would open it.
 
 import { hashState } from '@/engine/sim/hash';
+import { upgradeCampaign } from '@/games/campaign/sim/upgrade';
 import { gameNamed } from '@/shell/game-lookup';
 import { migrated, readJson } from '@tests/golden/fixture-loader';
 import { expect, stored, test } from './phone';
@@ -22,10 +23,11 @@ test('a late player’s database continues every game at the moment it was saved
       await phone.linger();
       await phone.tap(keys.length > 1 ? `Continue campaign ${index + 1}` : 'Continue');
       await expect.poll(async () => (await phone.status()).game).toBe(name);
+      const state = migrated(name, slots[key].state);
       expect(await phone.status(), key).toMatchObject({
         tick: slots[key].tick,
         score: slots[key].score,
-        hash: hashState(migrated(name, slots[key].state)),
+        hash: hashState(name === 'campaign' ? upgradeCampaign(state) : state),
       });
     }
   }

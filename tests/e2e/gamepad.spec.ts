@@ -92,6 +92,7 @@ test('a gamepad works the menus and plays every game, and lets go when it is unp
     await page.getByRole('application').focus();
     await press('Right');
     await press('A');
+    await phone.run(1);
     expect((await phone.state()).visit.course).toBeTruthy();
   });
 

@@ -162,7 +162,14 @@ test('every word and figure can be read over a white scene', async ({ page }) =>
 
 test('on a touch screen the pause screen’s keys are one tap away', async ({ phone, page }) => {
   await show(page, 'campaign-pause');
-  await expect(page.getByRole('button')).toHaveText([/Replay/, /Controls/, /Title/, /Settings/, /Resume/]);
+  await expect(page.getByRole('button')).toHaveText([
+    /Replay/,
+    /Difficulty/,
+    /Controls/,
+    /Title/,
+    /Settings/,
+    /Resume/,
+  ]);
   await expect(page.locator('.keys')).toBeHidden();
   await phone.tap('Controls');
   await expect(page.locator('.keys')).toContainText('Mends the hull');

@@ -37,7 +37,10 @@ export function guardPointers(): void {
     const control = under?.closest(CONTROLS);
     // What lies behind a question is not there to be pressed until the question has gone.
     const screen = document.querySelector('dialog') ?? document;
-    const controls = [...screen.querySelectorAll(LIVE_CONTROLS)].map(snapshotOf);
+    // A hidden control was not there to be seen, so a second tap may not land on it.
+    const controls = [...screen.querySelectorAll(LIVE_CONTROLS)]
+      .filter((element) => getComputedStyle(element).visibility !== 'hidden')
+      .map(snapshotOf);
     pressGuard.land(touchOf(event), controls.find(({ element }) => element === control) ?? null, controls);
     pressed = pressGuard.isStray(event.pointerId) ? null : (under?.closest('label') ?? control ?? under);
   };

@@ -19,7 +19,7 @@ export function LevelPicker({ level, onPick }: { level: Level; onPick: (level: L
       {LEVEL_NAMES.map((one) => {
         const { name, Icon } = LEVEL_FACES[one];
         return (
-          <Button key={one} class="tile" repeats pressed={one === level} onPress={() => onPick(one)}>
+          <Button key={one} class="tile" pressed={one === level} onPress={() => onPick(one)}>
             <Icon />
             {name()}
           </Button>

@@ -17,7 +17,7 @@ import { oreReserveOf } from './sim/world/rock-streaming';
 import type { CampaignEvent, CampaignState } from './sim/state';
 import { FAST_FORWARD_PACE, canFastForward } from './sim/autopilot';
 import { zoomChart } from './ui/charts/world-chart';
-import { isFirstFlight, Tutorial, isInTutorial } from './ui/tutorial';
+import { Tutorial, isInTutorial } from './ui/tutorial';
 import { CampaignHudStore, type Panel } from './ui/hud-store';
 import { HudIndicators } from './ui/hud-indicators';
 import { MORE_MENU_ACTIONS, CampaignHud, CampaignMoreTiles } from './ui/hud';
@@ -42,7 +42,7 @@ import type { Point } from '@/engine/sim/vector';
 import { Fragment } from 'preact';
 import { stagedClimax } from './sim/assists/queries';
 import { ClimaxOverlay } from './ui/assists/climax-overlay';
-import { DifficultyButton, FirstDifficultyButton } from './ui/assists/difficulty';
+import { DifficultyButton } from './ui/assists/difficulty';
 import { chooseOffered, OfferPanel } from './ui/assists/offer-panel';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second', 'third'];
@@ -73,7 +73,6 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   private readonly climax: ClimaxView;
   private readonly indicators: HudIndicators;
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent, CampaignScene>;
-  private readonly isFirstFlight = signal(false);
   private timeScale = 1;
   private readonly stickFilter = new AutopilotStickFilter();
   private readonly tutorial = new Tutorial();
@@ -126,7 +125,6 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
         <Fragment key={this}>
           <CampaignHud store={store} hudStore={this.flight.hudStore} indicators={this.indicators} />
           <ClimaxOverlay store={store} />
-          <FirstDifficultyButton store={store} shown={this.isFirstFlight} />
         </Fragment>
       ),
       pauseButton: () => <DifficultyButton store={store} />,
@@ -148,7 +146,6 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   private updateTutorialHint(): void {
     const hint = this.tutorial.hintFor(this.campaign);
     this.indicators.hint.value = hint;
-    this.isFirstFlight.value = isFirstFlight(this.campaign);
     for (const [name, learnt] of Object.entries(this.flight.hudStore.learnt)) learnt.value = name !== hint;
   }
 

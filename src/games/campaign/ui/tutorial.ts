@@ -18,11 +18,6 @@ export function isInTutorial(campaign: CampaignState): boolean {
   return storyPosition(campaign).chapterIndex === 0 && leadingTrack(campaign) === 'story';
 }
 
-/** The way to the first beacon, before any fight. */
-export function isFirstFlight(campaign: CampaignState): boolean {
-  return isInTutorial(campaign) && storyPosition(campaign).beatIndex === 0 && !campaign.visit.docked;
-}
-
 export class Tutorial {
   private readonly tried = new Set<TutorialHint>();
 

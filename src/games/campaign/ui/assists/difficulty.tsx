@@ -10,7 +10,6 @@ import { DIFFICULTIES } from '../../content/assists/difficulty';
 import { hasFeature } from '../../content/rulesets';
 import type { AssistOrder } from '../../sim/assists/state';
 import type { StoreProps } from '../hud-store';
-import type { ReadonlySignal } from '@preact/signals';
 import './assists.css';
 
 const LEVEL_BLURBS = {
@@ -64,13 +63,13 @@ function DifficultyPage({ store }: StoreProps): VNode {
 }
 
 /** Shows the difficulty in force. A replay from before there were difficulties has none. */
-export function DifficultyButton({ store, class: classes = 'wide' }: StoreProps & { class?: string }): VNode | null {
+export function DifficultyButton({ store }: StoreProps): VNode | null {
   const campaign = store.read();
   if (!hasFeature(campaign, 'assists')) return null;
   const { name, Icon } = LEVEL_FACES[campaign.assists.level];
   return (
     <Button
-      class={classes}
+      class="wide"
       label={t('Difficulty')}
       onPress={() => store.host.openPage(() => <DifficultyPage store={store} />)}
     >
@@ -78,8 +77,4 @@ export function DifficultyButton({ store, class: classes = 'wide' }: StoreProps 
       {name()}
     </Button>
   );
-}
-
-export function FirstDifficultyButton({ store, shown }: StoreProps & { shown: ReadonlySignal<boolean> }): VNode | null {
-  return shown.value ? <DifficultyButton store={store} class="wide first-difficulty" /> : null;
 }
