@@ -37,20 +37,28 @@ function installSweep() {
       one.checkVisibility(),
     );
   const shown = () => document.querySelector('#screens').innerHTML;
+  /** The same for one button on like screens of one game. */
+  const keyOf = (button, game) => {
+    const layers = [...document.querySelector('#screens').children].map(({ className }) => className);
+    return [game, layers, button.className, firstWords(button)].join();
+  };
   let firstTick = 0;
   const acts = (command) => Object.values(command).some(Boolean);
 
   window.sweep = {
-    /** Shows the screen, and finds its button with this index. Null if it has no more. */
-    async aim(screen, index) {
+    /** Shows the screen, and finds its first button from an index that is not among the `skipped`. Null if it has no more. */
+    async aim(screen, from, skipped) {
       await probe.show(screen);
       await sweep.settle(0);
+      const { game } = probe.status();
+      const index = buttons().findIndex((one, at) => at >= from && !skipped.includes(keyOf(one, game)));
       const button = buttons()[index];
       if (!button) return null;
       button.scrollIntoView({ block: 'nearest' });
       const { x, y, width, height } = button.getBoundingClientRect();
       firstTick = probe.status().tick;
-      return { name: firstWords(button), repeats: 'repeats' in button.dataset, x: x + width / 2, y: y + height / 2 };
+      const about = { index, key: keyOf(button, game), name: firstWords(button), repeats: 'repeats' in button.dataset };
+      return { ...about, x: x + width / 2, y: y + height / 2 };
     },
     /** Waits until the screen has stood still, and lets the wait after an unasked screen pass, which would hide a fault. */
     async settle(milliseconds) {
@@ -105,12 +113,17 @@ for (let shard = 0; shard < SHARDS; shard++)
     await page.evaluate(() => (document.body.style.opacity = '0'));
     const screens = (await page.evaluate(() => probe.screens()))
       .filter((name) => process.env.LONG || !PICTURES.test(name))
-      .filter((_, index) => index % SHARDS === shard);
+      .filter((_, index, all) => Math.floor((index * SHARDS) / all.length) === shard);
     const faults = [];
     const count = { tried: 0, acted: 0 };
+    const tried = [];
     for (const screen of screens) {
-      const aim = (index) => page.evaluate(([name, at]) => sweep.aim(name, at), [screen, index]);
+      // A short run leaves out a button that it has tried on an earlier screen.
+      const skipped = process.env.LONG ? [] : [...tried];
+      const aim = (index) => page.evaluate((given) => sweep.aim(...given), [screen, index, skipped]);
       for (let index = 0, button; (button = await aim(index)); index++) {
+        index = button.index;
+        tried.push(button.key);
         if (button.repeats && !REPEATERS.test(button.name)) faults.push(`${screen}: ${button.name} repeats`);
         if (button.repeats) continue;
         const turn = GAPS_MILLISECONDS[count.tried % GAPS_MILLISECONDS.length];
