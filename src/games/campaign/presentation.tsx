@@ -1,6 +1,6 @@
 // Joins the campaign's input, screens, view and sound to the flight's.
 
-import { batch, signal } from '@preact/signals';
+import { batch } from '@preact/signals';
 import { FlightMusic } from '@/space/audio/flight-music';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
 import { lerp } from '@/engine/sim/maths';
