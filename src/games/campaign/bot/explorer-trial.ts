@@ -17,6 +17,7 @@ const minutesOf = (ticks: number): number => Math.round(ticks / seconds(6)) / 10
 
 /** Names what an event shows, if that could be new. A second side event of one kind is not, and nor is a purchase. */
 function noveltyOf({ story, world }: CampaignState, event: CampaignEvent): string | undefined {
+  if (event.type === 'stations' && event.kind === 'served') return `client ${event.client} ${event.done}`;
   if (event.type === 'jumped') return `world ${event.world}`;
   if (event.type === 'job' && event.stage === 'begun' && story.beat) return `job ${story.beat}`;
   if (event.type === 'chapter') return `chapter ${event.number}`;

@@ -1,9 +1,10 @@
 // What the charts call each kind of mark, and what they say of a lamp.
 
 import { msg, t, type Text } from '@/engine/i18n/messages';
-import { isStageReady, lampStage, stageWants } from '../sim/lamps/queries';
+import { awaitedHolderOf, isStageReady, lampStage, stageWants } from '../sim/lamps/queries';
 import { isBesieged, isCurfewDue, isDoused } from '../sim/siege/queries';
 import type { CampaignState } from '../sim/state';
+import { crownWhereabouts } from './lamps/crowns';
 import { LAMP_STATES, perkOf } from './lamps/names';
 import { commaList, goodName } from './names';
 import { LEGEND_LABELS } from './places';
@@ -36,6 +37,7 @@ export function describeLamp(campaign: CampaignState, world: number): string {
   const lacking = stageWants(campaign, world)
     .filter(({ units, held }) => held < units)
     .map(({ good, units, held }) => t('{units, number} {good}', { units: units - held, good: goodName(good) }));
+  if (lacking.length === 0 && awaitedHolderOf(campaign, world)) return crownWhereabouts(world);
   if (lacking.length === 0) return perkOf(world, 3).text();
   return t('{state}. Its next stage wants {cargo}.', {
     state: lampStateOf(campaign, world),

@@ -87,6 +87,8 @@ const ODD_STATE = fc.record({
   buildings: one(['none', 'selling', 'feeding', 'ruined']),
   minedOut: fc.boolean(),
   byHand: fc.boolean(),
+  /** How many contracts are done for every crown's holder. */
+  served: one([0, 2, 3, 3]),
   docked: fc.boolean(),
 });
 
@@ -99,6 +101,7 @@ function oddCampaign(odd) {
   for (const world of [odd.world, ...odd.visited]) {
     const works = Object.assign(worksOf(campaign, world), { stage: odd.stages[world - 1] });
     campaign.worlds[world - 1].visited = true;
+    campaign.stations.clients[lampOf(world).crownHolder] = odd.served;
     for (const [index, { good, units }] of stageWants(campaign, world).entries())
       works.yard[good] = Math.floor(units * odd.shares[index]);
   }

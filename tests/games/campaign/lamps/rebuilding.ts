@@ -32,10 +32,11 @@ export function campaignToRebuild(seed, { byHand = false, ruins = WORLD_NUMBERS 
 
 const stagesDone = ({ lamps }) => lamps.works.reduce((sum, { stage }) => sum + stage, 0);
 
-/** What a pilot has not done before: each stage, a world's line turned to its lamp, a first upgrade and a first jump. */
+/** What a pilot has not done before: each stage, each client's contract, a world's line turned to its lamp, a first upgrade and a first jump. */
 function firstOf(campaign, { own }) {
   if (own?.type === 'built' && campaign.worlds.some(({ buildings }) => buildings.some(({ level }) => level > 1)))
     return 'upgrade';
+  if (own?.kind === 'served') return `${own.client} ${own.done}`;
   if (own?.type !== 'lamps') return undefined;
   return { raised: `stage ${stagesDone(campaign)}`, fed: `line ${campaign.world}`, beamed: 'jump' }[own.kind];
 }

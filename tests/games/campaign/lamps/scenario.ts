@@ -1,6 +1,7 @@
 // A campaign beside a great lamp.
 
 import { bearing, nearest, offset, ORIGIN } from '@/engine/sim/vector';
+import { lampOf } from '@/games/campaign/content/lamps/lamps';
 import { plotNear } from '@/games/campaign/sim/economy/construction';
 import { lampOreOf, lampPlaceOf, stageWants, worksOf } from '@/games/campaign/sim/lamps/queries';
 import { campaignScenario, sitesOf } from '../scenario';
@@ -21,8 +22,9 @@ export function lampScenario({ stage = 0, ...setup } = {}) {
   campaign.visit.raidTicks = 1e9;
   moveTo(besideLamp(world));
 
-  /** Fills the yard for the next stage. */
+  /** Gives the next stage all but its price. */
   function stock() {
+    if (works.stage === 2) campaign.stations.clients[lampOf(world).crownHolder] = 3;
     for (const { good, units } of stageWants(campaign, world)) works.yard[good] = units;
   }
 

@@ -10,6 +10,7 @@ import type { GuideStep } from '../guide/guide-step';
 import { travelStep } from '../guide/travel-steps';
 import { worldRecordOf, type CampaignState } from '../state';
 import { salvageOwed } from '../world/station';
+import { crownStep } from './crown-step';
 import { voyageLength } from './jumps';
 
 /** Fewer units are not worth carrying to another world, and more would spoil their own price. */
@@ -60,8 +61,10 @@ function buyLoadStep(campaign: CampaignState): GuideStep | undefined {
   return load && buyStep(campaign, load.good, load.units, { topic: 'lamps', id: 'toTrade' });
 }
 
-/** The next thing to do toward having `price`, which is to be spent in `world`. */
+/** The next thing to do toward having `price`, which is to be spent in `world`. Work for its crown is best, as it pays too. */
 export function earnForLampStep(campaign: CampaignState, price: number, world: number): GuideStep {
+  const forCrown = crownStep(campaign, world);
+  if (forCrown) return forCrown;
   if (hasSpoils(campaign, world))
     return world === campaign.world ? earnSalvageStep(campaign, price) : travelStep(campaign, world);
   const trade = sellLoadStep(campaign, price) ?? (!hasSpoils(campaign, campaign.world) && buyLoadStep(campaign));

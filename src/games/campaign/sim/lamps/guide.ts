@@ -12,11 +12,12 @@ import { travelStep } from '../guide/travel-steps';
 import { worldRecordOf, type CampaignState } from '../state';
 import { unmetGateNeeds } from '../world/gates';
 import { constructionStep, nextConstruction, type Construction } from './building-plan';
+import { crownStep } from './crown-step';
 import { isFeedingLamp } from './deliveries';
 import { earnForLampStep, fundsOf } from './earning';
 import { bringGoodsStep, bringOreStep } from './hauling';
 import { lampBerthOf, voyageLength } from './jumps';
-import { isStageReady, lampOreOf, lampStage, nextStageCost, stageWants } from './queries';
+import { awaitedHolderOf, isStageReady, lampOreOf, lampStage, nextStageCost, stageWants } from './queries';
 
 /** What three outposts, a line and a footing cost. */
 const START_PRICE = 2000;
@@ -75,8 +76,10 @@ const raiseElsewhere: Plan = (campaign, worlds) => {
   return world ? travelStep(campaign, world) : undefined;
 };
 
-/** A stage's goods come first, and then its ore and its price. Where a line brings the ore, the price is next. */
+/** A stage's crown and goods come first, and then its ore and its price. Where a line brings the ore, the price is next. */
 function workOnStage(campaign: CampaignState, world: number): GuideStep {
+  const forCrown = awaitedHolderOf(campaign, world) && crownStep(campaign, world);
+  if (forCrown) return forCrown;
   const goods = stageWants(campaign, world).find(({ good, units, held }) => good !== lampOreOf(world) && held < units);
   if (goods) return bringGoodsStep(campaign, world, goods.good);
   const price = priceOfStage(campaign, world);

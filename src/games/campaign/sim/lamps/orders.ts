@@ -10,7 +10,16 @@ import { isBusy, worldRecordOf, type CampaignState } from '../state';
 import { liftFog } from '../world/exploration';
 import { addToYard, lampOutpostsIn } from './deliveries';
 import { jumpByLamp } from './jumps';
-import { deliverableTo, isAtLamp, lampPlaceOf, nextStageCost, oreWanted, stageWants, worksOf } from './queries';
+import {
+  awaitedHolderOf,
+  deliverableTo,
+  isAtLamp,
+  lampPlaceOf,
+  nextStageCost,
+  oreWanted,
+  stageWants,
+  worksOf,
+} from './queries';
 import type { LampOrder } from './state';
 
 /** Each stage lifts the fog this much farther round the lamp. */
@@ -39,6 +48,8 @@ function raiseStage(campaign: CampaignState): Deal {
   if (!cost || !stage) return refuse({ topic: 'lamps', id: 'whole' });
   const short = wants.find(({ units, held }) => held < units);
   if (short) return refuse({ topic: 'lamps', id: 'lacks', good: short.good, units: short.units - short.held });
+  const client = awaitedHolderOf(campaign, world);
+  if (client) return refuse({ topic: 'lamps', id: 'hasCrown', client });
   if (!isAtLamp(campaign)) return refuse({ topic: 'lamps', id: 'notAtLamp' });
   if (campaign.visit.battle) return refuse({ topic: 'lamps', id: 'inBattle' });
   return accept(cost.salvage, (events) => {

@@ -5,6 +5,7 @@ import { count, upTo } from '@/engine/save/common-schemas';
 import { WORLDS } from '@/space/content/worlds';
 import { GoodSchema, type Good } from '../../content/goods';
 import { RAISED_STAGES, type RaisedStage } from '../../content/lamps/lamps';
+import type { ClientId } from '../../content/stations/clients';
 
 const LampWorksSchema = v.object({
   stage: v.picklist([0, ...RAISED_STAGES]),
@@ -64,7 +65,8 @@ type JumpRefusal = 'darkHere' | 'alreadyThere' | 'busy';
 type LampInstruction = 'unload' | 'handIn' | 'feed' | 'upgradeLine' | 'jettison';
 
 export type LampPhrase = { topic: 'lamps' } & (
-  | { id: WorksRefusal | JumpRefusal | LampInstruction | 'byLamp' | 'forLamp' | 'toTrade' }
+  | { id: WorksRefusal | JumpRefusal | LampInstruction | 'byLamp' | 'forLamp' | 'forCrown' | 'toTrade' }
+  | { id: 'workFor' | 'hasCrown'; client: ClientId }
   | { id: 'darkThere'; world: number }
   | { id: 'lacks'; good: Good; units: number }
   | { id: 'raise'; stage: RaisedStage }

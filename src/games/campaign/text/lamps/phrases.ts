@@ -4,9 +4,12 @@ import { msg, t, type Text } from '@/engine/i18n/messages';
 import { worldName } from '@/space/text/world-names';
 import type { LampPhrase } from '../../sim/lamps/state';
 import { goodName } from '../names';
+import { CLIENT_TEXT } from '../stations/clients';
 import { RAISING_TEXT } from './names';
 
-const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], 'darkThere' | 'lacks' | 'raise' | 'toGo'>, Text>> = {
+type WithValues = 'darkThere' | 'lacks' | 'raise' | 'toGo' | 'workFor' | 'hasCrown';
+
+const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], WithValues>, Text>> = {
   notAtLamp: msg('Fly to the great lamp first'),
   inBattle: msg('The crew will not climb under fire'),
   nothingWanted: msg('Nothing aboard that the lamp wants'),
@@ -24,9 +27,13 @@ const PLAIN: Readonly<Record<Exclude<LampPhrase['id'], 'darkThere' | 'lacks' | '
   toTrade: msg('to sell on'),
   byLamp: msg('by lamp'),
   forLamp: msg('for the lamp'),
+  forCrown: msg('for a crown'),
 };
 
+const ABOUT_CLIENT = { workFor: msg('Work for {client}'), hasCrown: msg('{client} still has its crown') };
+
 export function describeLampPhrase(phrase: LampPhrase): string {
+  if ('client' in phrase) return ABOUT_CLIENT[phrase.id]({ client: CLIENT_TEXT[phrase.client].name() });
   if (phrase.id === 'darkThere') return t('The great lamp in {world} is not lit', { world: worldName(phrase.world) });
   if (phrase.id === 'lacks')
     return t('It still wants {units, number} {good}', { units: phrase.units, good: goodName(phrase.good) });

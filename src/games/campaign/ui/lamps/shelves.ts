@@ -5,12 +5,14 @@ import { t } from '@/engine/i18n/messages';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { statRow, type ItemDetails, type Offer, type Shelf, type StatRow } from '@/space/shop/shop-item';
 import { worldName } from '@/space/text/world-names';
-import { lampOf, RAISED_STAGES, type RaisedStage } from '../../content/lamps/lamps';
+import { lampOf, PERK_STAGES, RAISED_STAGES, type RaisedStage } from '../../content/lamps/lamps';
 import { hasFeature } from '../../content/rulesets';
 import type { Order } from '../../sim/command';
 import { followStateOf } from '../../sim/guide/following';
 import { feedPerMinute } from '../../sim/lamps/deliveries';
 import {
+  awaitedHolderOf,
+  crownHolderOf,
   isLampLit,
   isStageReady,
   lampOreOf,
@@ -21,16 +23,18 @@ import {
   type Want,
 } from '../../sim/lamps/queries';
 import { worldRecordOf, type CampaignState } from '../../sim/state';
+import { crownWhereabouts } from '../../text/lamps/crowns';
 import { LAMP_STATES, lampName, perkOf, RAISING_TEXT, STAGE_NAMES } from '../../text/lamps/names';
-import { countOutOf, FOLLOW_LABELS, goodName } from '../../text/names';
+import { nextStageTallies, talliesOf, type Tally } from '../../text/lamps/tallies';
+import { countOutOf, FOLLOW_LABELS } from '../../text/names';
 import type { CampaignHudStore } from '../hud-store';
 import { orderOffer, type Item } from '../shop/items';
 import { COUNTER_PICTURES, WORKS_PICTURES } from '../shop/pictures';
 import { feedOffer } from './feed-offer';
 import { lampPicture } from './pictures';
 
-function barOf({ good, units, held }: Want): StatRow {
-  return { ...statRow(goodName(good), countOutOf(held, units)), share: held / units };
+function barOf({ label, done, total }: Tally): StatRow {
+  return { ...statRow(label, countOutOf(done, total)), share: done / total };
 }
 
 /** A button that leaves the panel as it gives its order, so that what follows is seen. */
@@ -57,6 +61,7 @@ function describeWork(campaign: CampaignState): string {
   const { world, visit } = campaign;
   const stage = RAISED_STAGES.at(lampStage(campaign, world));
   if (!stage) return perkOf(world, 3).text();
+  if (awaitedHolderOf(campaign, world)) return crownWhereabouts(world);
   if (visit.docked && isStageReady(campaign, world))
     return t('It has all its cargo. Fly to the lamp to raise the stage.');
   return t('The next stage brings {perk}. {text}', {
@@ -76,7 +81,7 @@ function overviewOf(store: CampaignHudStore): ItemDetails<Order> {
     picture: lampPicture(world, stage),
     text: describeWork(campaign),
     level: { now: stage, max: RAISED_STAGES.length },
-    stats: cost ? [...stageWants(campaign, world).map(barOf), statRow(t('Salvage'), cost.salvage)] : [],
+    stats: cost ? [...nextStageTallies(campaign, world).map(barOf), statRow(t('Salvage'), cost.salvage)] : [],
     offers: [
       ...(anyLeft ? [orderOffer(campaign, follow, { type: 'follow', track: 'lamps' })] : []),
       ...workOffers(store),
@@ -108,9 +113,10 @@ function stageItem(store: CampaignHudStore, stage: RaisedStage): Item {
     short: STAGE_NAMES[stage](),
     picture: lampPicture(world, stage),
     text: perk.text(),
+    hint: stage === PERK_STAGES.law && crownHolderOf(campaign, world) ? crownWhereabouts(world) : undefined,
     note: ahead > 0 ? formatCount(price) : t('Done'),
     mark: ahead > 1 ? 'locked' : ahead < 1 ? 'fitted' : undefined,
-    stats: ahead > 0 ? [...wants.map(barOf), statRow(t('Salvage'), price)] : [],
+    stats: ahead > 0 ? [...talliesOf(campaign, stage, wants, world).map(barOf), statRow(t('Salvage'), price)] : [],
     offers: ahead === 1 ? workOffers(store) : [],
   };
 }
@@ -151,7 +157,7 @@ function jumpItem(store: CampaignHudStore, world: number): Item {
     text: LAMP_STATES[stage](),
     note: countOutOf(stage, RAISED_STAGES.length),
     mark: isLampLit(campaign, world) ? undefined : 'locked',
-    stats: stageWants(campaign, world).map(barOf),
+    stats: nextStageTallies(campaign, world).map(barOf),
     offers: [watchedOffer(store, t('Jump'), { type: 'lamps', action: 'jump', world })],
   };
 }

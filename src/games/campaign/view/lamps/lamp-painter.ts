@@ -13,18 +13,12 @@ import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame'
 import { drawArcs, drawDashedCircle } from '@/space/view/ring-shapes';
 import { LAMP_RADIUS, type LampStage } from '../../content/lamps/lamps';
 import { isBerthMending } from '../../sim/lamps/perks';
-import {
-  areLampsHooded,
-  isStageReady,
-  LAMP_REACH_METRES,
-  lampPlaceOf,
-  lampStage,
-  stageWants,
-} from '../../sim/lamps/queries';
+import { areLampsHooded, isStageReady, LAMP_REACH_METRES, lampPlaceOf, lampStage } from '../../sim/lamps/queries';
 import { isDoused } from '../../sim/siege/queries';
 import { isBusy, type CampaignState } from '../../sim/state';
 import { lampName } from '../../text/lamps/names';
-import { countOutOf, goodName } from '../../text/names';
+import { nextStageTallies } from '../../text/lamps/tallies';
+import { countOutOf } from '../../text/names';
 import { DRAWING_RADIUS } from './designs';
 import { designOf, FLAME_HEIGHT } from './drawings';
 
@@ -129,19 +123,19 @@ function drawSign(frame: FlightFrame, campaign: CampaignState): void {
   const { world } = campaign;
   const place = lampPlaceOf(world);
   const pixel = frame.camera.metresPerPixel;
-  const wants = stageWants(campaign, world);
-  const tall = (LINE_PIXELS + wants.length * BAR_PIXELS.row) * pixel;
+  const tallies = nextStageTallies(campaign, world);
+  const tall = (LINE_PIXELS + tallies.length * BAR_PIXELS.row) * pixel;
   const wide = frame.camera.widthPixels > frame.camera.heightPixels;
   const clearance = place.radius + SIGN.gapMetres;
   const x = place.x + (wide ? clearance + SIGN.halfWidthPixels * pixel : 0);
   const top = place.y + (wide ? tall / 2 : clearance + tall);
   drawCaption(frame, { x, y: top }, [lampName(world)], { colour: PALETTE.goal });
-  for (const [row, { good, units, held }] of wants.entries()) {
+  for (const [row, { label, done, total }] of tallies.entries()) {
     const line = top - (LINE_PIXELS + row * BAR_PIXELS.row) * pixel;
-    const text = `${goodName(good)} ${countOutOf(held, units)}`;
+    const text = `${label} ${countOutOf(done, total)}`;
     drawCaptionLine(frame, { x, y: line, radius: LINE_PIXELS * 0.48 * pixel }, text, { colour: PALETTE.white });
     const bar = { x, y: line - 11 * pixel, width: BAR_PIXELS.width * pixel, height: BAR_PIXELS.height * pixel };
-    drawHealthBar(frame.sprites, bar, held / units, held === units ? PALETTE.health : PALETTE.goal);
+    drawHealthBar(frame.sprites, bar, done / total, done === total ? PALETTE.health : PALETTE.goal);
   }
 }
 

@@ -12,9 +12,11 @@ import { glows, halo, puffs, smoke, sparks, type FlightEffects } from '@/space/v
 import { STATION_CALLS } from '../../audio/stations/calls';
 import { EFFECT_SOUNDS, STANDING_SOUND } from '../../audio/stations/sounds';
 import { CLIENT_VOICES } from '../../audio/stations/voices';
+import { lampOf } from '../../content/lamps/lamps';
 import { CLIENTS } from '../../content/stations/clients';
 import { clientOf } from '../../sim/stations/clients';
 import type { GearEffect, StationEvent } from '../../sim/stations/state';
+import { lampName } from '../../text/lamps/names';
 import { CLIENT_TEXT } from '../../text/stations/clients';
 import { standingName } from '../../text/stations/standing';
 import type { CampaignOutputs, SystemPresentation } from '../system-presentation';
@@ -72,6 +74,9 @@ function presentStationEvent(event: StationEvent, { toasts, effects, audio, say 
         ? t('A spare {fitting}: {salvage, number} to collect', gift)
         : t('A gift from {client}: {fitting}', gift);
     toasts.push({ title });
+    const { world } = CLIENTS[event.client];
+    if (lampOf(world).crownHolder === event.client)
+      toasts.push({ title: t('{lamp} has its crown back', { lamp: lampName(world) }) });
   }
 }
 
