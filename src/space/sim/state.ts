@@ -130,8 +130,9 @@ const shipFields = {
   reloadTicks: amount,
 };
 
-/** `graceTicks` is the brief invulnerability after a hit. */
-const PlayerShipSchema = v.object({ ...shipFields, kind: v.literal('player'), graceTicks: count });
+/** `graceTicks` is the brief invulnerability after a hit. Until the tick `coveredUntil`, it carries its own shade from flares. */
+const playerTraits = { graceTicks: count, coveredUntil: v.optional(count) };
+const PlayerShipSchema = v.object({ ...shipFields, kind: v.literal('player'), ...playerTraits });
 
 const RaiderSchema = v.object({
   ...shipFields,

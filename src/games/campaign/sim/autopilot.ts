@@ -6,7 +6,7 @@ import { worldAt } from '@/space/content/worlds';
 import { stickToward } from '@/space/sim/ai/autopilot';
 import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
 import { driftVelocityAt } from '@/space/sim/currents';
-import { flareWarningSeconds, isShaded, secondsToFlare } from '@/space/sim/features/flares';
+import { flareWarningSeconds, isPlayerCovered, isShaded, secondsToFlare } from '@/space/sim/features/flares';
 import { hullOf } from '@/space/sim/flight-context';
 import { obstaclesOf } from '@/space/sim/mines';
 import { isAnchored, type FlightState } from '@/space/sim/state';
@@ -72,9 +72,10 @@ export function nearestShade(campaign: CampaignState): Point {
   return minBy([shelter, ...shadows], cost) ?? shelter;
 }
 
+/** Whether the ship has a flare to hide from. */
 export function flareIsNear(campaign: CampaignState): boolean {
   const { hazards } = currentMap(campaign);
-  return secondsToFlare(hazards, campaign.flight) < flareWarningSeconds(hazards);
+  return secondsToFlare(hazards, campaign.flight) < flareWarningSeconds(hazards) && !isPlayerCovered(campaign.flight);
 }
 
 export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {

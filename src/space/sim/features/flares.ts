@@ -14,6 +14,7 @@ export const SHADE_METRES = 300;
 const FRONT_SPEED = 1100;
 /** The share of each cycle before the flare starts, so that no flare hits a ship as it arrives in a world. */
 const QUIET_SHARE = 5 / 12;
+const COVER_TICKS = 2;
 const BURN = { damage: 75, dose: 0.2 };
 
 /** The y of the flare's front. In the quiet part of the cycle it is north of `flareStart`. */
@@ -37,7 +38,16 @@ function isBehind(rock: Circle, at: Point): boolean {
   return Math.abs(at.x - rock.x) <= rock.radius && at.y < rock.y && at.y > rock.y - rock.radius - SHADE_METRES;
 }
 
-export function isShaded({ shelter }: Hazards, { rocks, crafts }: FlightState, at: Point): boolean {
+/** Shades the player wherever they are, for this tick and the next. */
+export function coverPlayer({ player, tick }: FlightState): void {
+  player.coveredUntil = tick + COVER_TICKS;
+}
+
+export const isPlayerCovered = ({ player, tick }: FlightState): boolean => tick < (player.coveredUntil ?? 0);
+
+export function isShaded({ shelter }: Hazards, state: FlightState, at: Point): boolean {
+  const { player, rocks, crafts } = state;
+  if (at === player && isPlayerCovered(state)) return true;
   if (shelter && distance(shelter, at) < shelter.radius) return true;
   if (crafts.some(({ x, y, shadeRadius }) => shadeRadius && isBehind({ x, y, radius: shadeRadius }, at))) return true;
   return rocks.some((rock) => isAnchored(rock) && isBehind(rock, at));

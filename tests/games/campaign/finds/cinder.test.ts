@@ -6,6 +6,7 @@ import { teleportTo } from '@/games/campaign/devtools/fixtures';
 import { findById } from '@/games/campaign/sim/discovery/queries';
 import { encounterDisplay } from '@/games/campaign/sim/discovery/runner';
 import { DENTS, HEAT } from '@/games/campaign/sim/finds/cinder/lid-forging';
+import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { currentMap } from '@/games/campaign/sim/world/current-map';
 import { describeFindsOf, IDLE, playEncounter, playUntil, stateOf } from '../discovery/encounter-checks';
 
@@ -37,11 +38,14 @@ test('metal that lands on the ship fills the mould, metal that misses does not, 
 test.each([
   ['bell', false],
   ['ingots', true],
-])('near a foundry that cast the %s, a flare burns the ship: %s', (outcome, burns) => {
+])('near a foundry that cast the %s, the card warns of a flare, which burns and doses the ship: %s', (outcome, burns) => {
   const campaign = campaignAtFind('cinder.derelict');
   markFound(campaign, 'cinder.derelict', outcome);
-  waitFor(skipToFlare(teleportTo(campaign, offset(placeOf('derelict'), 0, -150))), 1.5);
-  expect(campaign.flight.player.shield < campaign.flight.player.maxShield).toBe(burns);
+  waitFor(skipToFlare(teleportTo(campaign, offset(placeOf('derelict'), 0, -150))), 0.2);
+  const warned = currentGuideStep(campaign).status === 'flare';
+  waitFor(campaign, 1.3);
+  const { player, kit } = campaign.flight;
+  expect([warned, player.shield < player.maxShield, kit.dose > 0]).toEqual([burns, burns, burns]);
 });
 
 test('the bomb hurts whoever holds it, and comes back to a ship that leaves the ring', () => {

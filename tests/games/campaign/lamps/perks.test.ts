@@ -6,6 +6,7 @@ import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { lampPlaceOf } from '@/games/campaign/sim/lamps/queries';
 import { currentMap } from '@/games/campaign/sim/world/current-map';
 import { RAIDERS } from '@/space/content/raiders';
+import { flareIsNear } from '@/games/campaign/sim/autopilot';
 import { isShaded, secondsToFlare } from '@/space/sim/features/flares';
 import { fenceChargeAt } from '@/space/sim/features/pylons';
 import { addShot } from '@/space/sim/shots';
@@ -135,14 +136,15 @@ test('Parasol: a flare fills the pulse and does no harm, and a cloud gives no do
     trip.moveTo(abreast.find((place) => !isShaded(hazards, flight, place)));
     Object.assign(player, { shield: 0, calmTicks: 0 });
     kit.pulseCharge = 0;
+    const warned = flareIsNear(trip.campaign);
     wait(0.4);
-    const flare = { hurt: lost(player) > 0, charged: kit.pulseCharge === 1 };
+    const flare = { warned, hurt: lost(player) > 0, charged: kit.pulseCharge === 1 };
     inTheOpen(trip, hazards.clouds[0]);
     wait(1);
     return { ...flare, dosed: kit.dose > 0 };
   });
-  expect(lit).toEqual({ hurt: true, charged: false, dosed: true });
-  expect(whole).toEqual({ hurt: false, charged: true, dosed: false });
+  expect(lit).toEqual({ warned: true, hurt: true, charged: false, dosed: true });
+  expect(whole).toEqual({ warned: false, hurt: false, charged: true, dosed: false });
 });
 
 test('Counterweight: no hole pulls the ship, and passing one fills the turbo', () => {

@@ -6,7 +6,7 @@ import { DAMAGE_TABLE } from '@/space/content/damage-table';
 import { worldAt, type WorldKey } from '@/space/content/worlds';
 import { currentVelocityAt, driftVelocityAt } from '@/space/sim/currents';
 import { repairHull, SHIELD_RECHARGE_DELAY_TICKS } from '@/space/sim/damage';
-import { secondsToFlare } from '@/space/sim/features/flares';
+import { coverPlayer, secondsToFlare } from '@/space/sim/features/flares';
 import { fenceChargeAt } from '@/space/sim/features/pylons';
 import type { FlightConfig, FlightContext, FlightFeature } from '@/space/sim/flight-context';
 import type { FlightRules, Gear, HullStats } from '@/space/sim/rules';
@@ -90,8 +90,8 @@ const earthing: FlightFeature = {
 const parasol: FlightFeature = {
   // It looks before the ship moves, because the flare has passed by the time that it burns.
   beforeMove({ state, rules }) {
+    coverPlayer(state);
     if (secondsToFlare(rules.hazards, { ...state, tick: state.tick - 2 }) > PARASOL_SECONDS + 2 * TICK_SECONDS) return;
-    spare(state.player);
     state.kit.pulseCharge = 1;
   },
 };

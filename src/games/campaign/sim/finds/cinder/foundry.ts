@@ -7,9 +7,10 @@ import { sin, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
+import { coverPlayer } from '@/space/sim/features/flares';
 import { createProp, defineScript, type Prop, type ScriptTick } from '../../discovery/script';
 import { cueAt } from '../../discovery/script-helpers';
-import { flareHasCrossed, spareFromFlare } from './flare-timing';
+import { flareHasCrossed } from './flare-timing';
 
 const MOULDS = ['bell', 'plate', 'ingots'] as const;
 type Mould = (typeof MOULDS)[number];
@@ -107,7 +108,7 @@ export const foundry = defineScript<State, FoundryWords>({
   aftermath({ flight, place, outcome, effect }) {
     const { player } = flight.state;
     if (outcome !== 'bell' || distance(player, place) > BELL.metres) return;
-    spareFromFlare(flight);
+    coverPlayer(flight.state);
     if (flareHasCrossed(flight, offset(player, TURN / 4, BELL.warningMetres))) effect('toll', player);
   },
 

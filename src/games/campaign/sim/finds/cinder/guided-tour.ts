@@ -6,9 +6,9 @@ import { rollSign } from '@/engine/sim/dice';
 import { sin, TURN } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, inFrameOf, offset, toward, type Point } from '@/engine/sim/vector';
+import { coverPlayer } from '@/space/sim/features/flares';
 import { createProp, defineScript, type Prop, type ScriptContext, type ScriptTick } from '../../discovery/script';
 import { cueAt, fillWhile, isShipIn } from '../../discovery/script-helpers';
-import { spareFromFlare } from './flare-timing';
 
 export interface GuidedTourWords {
   line: 'sighted' | 'caught' | 'wanders' | 'hops' | 'hot' | 'fainted';
@@ -110,7 +110,7 @@ export const guidedTour = defineScript<State, GuidedTourWords>({
       say('caught');
       effect('parasolUp', campaign.flight.player);
     }
-    spareFromFlare(flight);
+    coverPlayer(flight.state);
     moveSun(context, pyke);
     const [shaded, goal] = [isPykeShaded(context, pyke), within(place, stop)];
     const walk = toward(pyke, goal, shaded ? WALKING_SPEED : 0);
