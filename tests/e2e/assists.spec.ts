@@ -35,7 +35,7 @@ test('the difficulty is changed in the pause, and chosen for a new slot', async 
 test('the card opens help, another way and a refit, and each is taken by a tap', async ({ phone, page }) => {
   await phone.campaignFrom(withHelpDue());
   await tapCard(phone);
-  await expect(page.locator('.offer h1')).toHaveText('Guard Pip: 2 tries');
+  await expect(page.locator('.job-offer h1')).toHaveText('Guard Pip: 2 tries');
   await press(phone, 'Fly with Brakk');
   expect((await phone.state()).assists.answers).toEqual([{ id: 0, failures: 2, aided: true }]);
 

@@ -2,7 +2,9 @@
 export function forcedColourFaults() {
   const faults = [];
   const all = (selector) =>
-    [...document.querySelectorAll(`:is(#screens, #screens *):is(${selector})`)].filter((one) => one.checkVisibility());
+    [...document.querySelectorAll(`:is(#screens, #screens *):is(${selector})`)].filter((one) =>
+      one.checkVisibility({ visibilityProperty: true }),
+    );
   const nameOf = (element) => firstWords(element) ?? (element.className || element.parentElement.className);
   const style = getComputedStyle;
   const canvas = matchMedia('(prefers-color-scheme: dark)').matches ? 'rgb(0, 0, 0)' : 'rgb(255, 255, 255)';

@@ -44,7 +44,9 @@ function inspect(insets) {
     box: element.getBoundingClientRect(),
   });
 
-  const buttons = [...screen.querySelectorAll('button')].filter((button) => button.checkVisibility()).map(named);
+  const buttons = [...screen.querySelectorAll('button')]
+    .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+    .map(named);
   for (const { element, name, box } of buttons) {
     if (Math.min(box.width, box.height) < (inFlight ? 48 : 44) - 0.01) faults.push(`${name} is too small`);
     if (inFlight && Math.min(box.left, innerWidth - box.right) < 8)
@@ -72,7 +74,7 @@ function inspect(insets) {
     const name = `"${walker.currentNode.data}"`;
     // The key list and the log alone may scroll, and then only their width is judged.
     const scrolls = element.closest('.keys, .transcript');
-    if (!element.checkVisibility() || element.matches('.spoken')) continue;
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.matches('.spoken')) continue;
     const frame = element.closest(
       '.dialogue-strip button, .card p, .details, .toast, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .item-info dl > div, .item-info, .track, .frame, .console header > div, .result-summary, .unlock-notice, .ship-preview, .record-list > div, .tally-stats > div',
     );
@@ -97,7 +99,7 @@ function inspect(insets) {
   }
 
   const shapes = [...screen.querySelectorAll('.card, .details, .hud .hint, .bar, .stick, .badge, .notice, .hud kbd')]
-    .filter((shape) => shape.checkVisibility())
+    .filter((shape) => shape.checkVisibility({ visibilityProperty: true }))
     .map(named);
   for (const { name, box } of [...buttons, ...texts, ...shapes]) {
     if (!inside(box, safe)) faults.push(`${name} is cut off`);
@@ -127,7 +129,7 @@ const MIRRORED = [
 function placesOfControls() {
   const controls = document.querySelectorAll('.stick, .cluster button, .shoot, .tower-orders');
   return [...controls]
-    .filter((one) => one.checkVisibility())
+    .filter((one) => one.checkVisibility({ visibilityProperty: true }))
     .map((one) => {
       const { left, right } = one.getBoundingClientRect();
       return (left + right - innerWidth) / 2;

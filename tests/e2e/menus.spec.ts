@@ -35,7 +35,8 @@ async function enlarge() {
   const walker = document.createTreeWalker(menu, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: element, data } = walker.currentNode;
-    if (!element.checkVisibility() || !data.trim() || element.closest('.frame, .spoken')) continue;
+    if (!element.checkVisibility({ visibilityProperty: true }) || !data.trim() || element.closest('.frame, .spoken'))
+      continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const frame = element.closest('button, .item-info, .track, .body, .notice')?.getBoundingClientRect() ?? page;
@@ -49,7 +50,7 @@ async function enlarge() {
     }
   }
   for (const button of menu.querySelectorAll('button')) {
-    if (!button.checkVisibility()) continue;
+    if (!button.checkVisibility({ visibilityProperty: true })) continue;
     if (scrolls) button.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = button.getBoundingClientRect();
     if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2)))

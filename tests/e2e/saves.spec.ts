@@ -184,7 +184,8 @@ test.describe('with no second copy', () => {
     await phone.open();
     const { hash } = await saveARun(phone);
     const stuck = await context.newPage();
-    await stuck.goto(`${site.url}?probe`);
+    // A second copy of the game would take the tab lock as this one reloads.
+    await stuck.goto(`${site.url}icons/icon.svg`);
     await stuck.evaluate(async () => {
       const opening = indexedDB.open('world-explorer');
       await new Promise((resolve) => opening.addEventListener('success', resolve));

@@ -19,7 +19,7 @@ export async function smallWindowFaults() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > across &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > down;
   const controls = [...screen.querySelectorAll('button, input')]
-    .filter((element) => element.checkVisibility())
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
     .map((element) => ({
       element,
       name: firstWords(element) ?? element.ariaLabel,
@@ -30,7 +30,12 @@ export async function smallWindowFaults() {
   const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: element, data } = walker.currentNode;
-    if (!element.checkVisibility() || !data.trim() || element.closest('.spoken, .chart-sheet')) continue;
+    if (
+      !element.checkVisibility({ visibilityProperty: true }) ||
+      !data.trim() ||
+      element.closest('.spoken, .chart-sheet')
+    )
+      continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const scroller = scrollerOf(element);

@@ -94,10 +94,10 @@ export function PauseScreen({ ui, saved, offersReplay, quitsToStation, onQuit, o
   );
   const actions = (
     <>
-      {(offersReplay || folds || ui?.pauseButton) && (
+      {ui?.pauseButton?.()}
+      {(offersReplay || folds) && (
         <div class="row">
           {offersReplay && <ReplayButton />}
-          {ui?.pauseButton?.()}
           {folds && (
             <Button class="wide" expanded={listed} onPress={() => setListed(!listed)}>
               <Gamepad2 />

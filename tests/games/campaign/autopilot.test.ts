@@ -13,6 +13,17 @@ test('every trip, in every world and ship, arrives unhurt within 20 s and twice 
   expect(seeds(96, 1000).flatMap((seed) => faultOfTrip(seed) ?? [])).toEqual([]);
 });
 
+test('it goes round two rocks whose gap is narrower than the ship', () => {
+  const { campaign, player, moveTo, order, until } = campaignScenario({ world: 6, ship: 'cruiser' });
+  const course = { type: 'course', x: 1900, y: 1200 };
+  moveTo({ x: 2228, y: 2440 });
+  until(() => campaign.flight.rocks.some((rock) => distance(rock, player) < 150), 2);
+  const beside = campaign.flight.rocks.find((rock) => rock.kind === 'asteroid' && distance(rock, player) < 150);
+  campaign.flight.rocks.push({ ...beside, id: campaign.flight.nextId++, x: 2188, y: 2360, radius: 32 });
+  order(course);
+  expect(until(() => distance(player, course) < 140, 40)).toBeLessThan(20);
+});
+
 test.each([EAST, { turbo: true }, { brake: true }])('it lets go at a touch of %o, and stays off', (touch) => {
   const { campaign, player, order, step, wait } = campaignScenario();
   order(COURSE);

@@ -50,7 +50,12 @@ function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightR
   const solids = obstaclesOf({ ...run.flight, crafts }).filter((body) => body !== player && body !== depot);
   // Whirlpools are left out: they outrun a cruising ship, so it lets them carry it while it crosses.
   const drift = driftVelocityAt({ holes: hazards.holes, gyres: [] }, player);
-  const passage = { solids, zones: hazards.holes.map(gravityWellOf), drift };
+  const passage = {
+    solids,
+    zones: hazards.holes.map(gravityWellOf),
+    drift,
+    skirtsClusters: RULESETS[run.ruleset].skirtsClusters,
+  };
   return { ...command, ...quantiseStick(stickToward(player, hullOf(rules, player), depot, passage)) };
 }
 

@@ -24,6 +24,7 @@ const FEATURES = [
   'assists',
   'talkUnderWay',
   'climaxes',
+  'skirtsClusters',
 ] as const;
 type Feature = (typeof FEATURES)[number];
 

@@ -10,6 +10,7 @@ import { flareWarningSeconds, isPlayerCovered, isShaded, secondsToFlare } from '
 import { hullOf } from '@/space/sim/flight-context';
 import { obstaclesOf } from '@/space/sim/mines';
 import { isAnchored, type FlightState } from '@/space/sim/state';
+import { hasFeature } from '../content/rulesets';
 import { accept, refuse, type Deal } from './command';
 import { needsAttention } from './discovery/queries';
 import { settingOf } from './flight-rules';
@@ -107,7 +108,8 @@ function autopilotStick(campaign: CampaignState, place: Point): Point {
   const { rules } = settingOf(campaign);
   const { x, y } = driftVelocityAt(hazards, player);
   const felt = 1 - rules.gear.anchor;
-  const passage = { solids: obstaclesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt } };
+  const skirtsClusters = hasFeature(campaign, 'skirtsClusters');
+  const passage = { solids: obstaclesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt }, skirtsClusters };
   return quantiseStick(stickToward(player, hullOf(rules, player), place, passage));
 }
 

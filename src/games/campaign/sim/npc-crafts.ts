@@ -7,6 +7,7 @@ import { driftVelocityAt } from '@/space/sim/currents';
 import { craftHull } from '@/space/sim/flight-context';
 import { steer } from '@/space/sim/helm';
 import type { Body, Craft, FlightState } from '@/space/sim/state';
+import { hasFeature } from '../content/rulesets';
 import type { TickContext } from './state';
 import { currentMap } from './world/current-map';
 
@@ -33,7 +34,8 @@ export function flyCraft(
   // A drone goes wherever its ship has gone.
   const zones = craft.kind === 'drone' ? [] : dangers;
   const drift = driftVelocityAt(hazards, craft);
-  const stick = stickToward(craft, hull, place, { solids, zones, drift });
+  const skirtsClusters = hasFeature(campaign, 'skirtsClusters');
+  const stick = stickToward(craft, hull, place, { solids, zones, drift, skirtsClusters });
   // The throttle scales speed over the ground, so a slowed craft still holds its own against a current.
   const x = lerp(-drift.x / hull.cruise, stick.x, throttle);
   const y = lerp(-drift.y / hull.cruise, stick.y, throttle);

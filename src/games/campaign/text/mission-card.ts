@@ -1,8 +1,8 @@
 import { msg, t, type Text } from '@/engine/i18n/messages';
 import type { MissionText } from '@/space/text/mission';
 import { worldName } from '@/space/text/world-names';
-import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
-import { leadingTrack, storyGoesOn } from '../sim/goals';
+import { GOAL_TRACKS } from '../content/goals';
+import { activeGoalTrack, leadingTrack, storyGoesOn } from '../sim/goals';
 import { isAtStepPlace } from '../sim/guide/guide';
 import type { GuideStep } from '../sim/guide/guide-step';
 import { dockKeyAction } from '../sim/orders';
@@ -54,7 +54,7 @@ export function dronesWord(mining: boolean): string {
   return mining ? t('Recall') : t({ id: 'Mine (verb)', message: 'Mine' });
 }
 
-/** The story, the lamps, the contracts and the goal tracks, with the one that the card is leading along lit. */
+/** The story, the lamps, the contracts and a goal track, with the one that the card is leading along lit. */
 function describeTracks(campaign: CampaignState): MissionText['track'] {
   const { contracts, reached } = campaign.pilot;
   const { chapters, chapterIndex, chapter } = storyPosition(campaign);
@@ -69,16 +69,15 @@ function describeTracks(campaign: CampaignState): MissionText['track'] {
     name,
     state: done ? 'done' : track === leading ? 'now' : 'ahead',
   });
+  const goals = activeGoalTrack(campaign) ?? 'explorer';
+  const [goalsDone, goalCount] = [reached[goals], GOAL_TRACKS[goals].length];
   return [
     row('story', storyName, !storyGoesOn(campaign)),
     ...(hasLamps
       ? [row('lamps', t('Lamps {whole}/{total}', { whole, total: WORLDS.length }), whole === WORLDS.length)]
       : []),
     row('contracts', t('Contracts {count}', { count: contracts.length }), false),
-    ...GOAL_TRACK_NAMES.map((track) => {
-      const [done, total] = [reached[track], GOAL_TRACKS[track].length];
-      return row(track, `${GOAL_TRACK_TEXT[track].name()} ${done}/${total}`, done === total);
-    }),
+    row(goals, `${GOAL_TRACK_TEXT[goals].name()} ${goalsDone}/${goalCount}`, goalsDone === goalCount),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { length } from '@/engine/sim/maths';
-import { distance, toward, type Circle, type Point } from '@/engine/sim/vector';
+import { distance, minBy, ORIGIN, toward, type Circle, type Point } from '@/engine/sim/vector';
 import type { FlightContext } from '../flight-context';
 import { speedOf } from '../motion';
 import type { Body, Ship } from '../state';
@@ -8,6 +8,10 @@ const LOOK_AHEAD_SECONDS = 0.7;
 const MIN_LOOK_AHEAD_METRES = 40;
 const CLEARANCE_METRES = 12;
 const ZONE_SIGHT_METRES = 500;
+const MAX_CLUSTER = 6;
+
+const SIDES = [1, -1] as const;
+type Side = (typeof SIDES)[number];
 
 function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metres: number): Circle | undefined {
   let first: Circle | undefined;
@@ -23,6 +27,14 @@ function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metr
   return first;
 }
 
+/** A vector of length `push` that passes an obstacle, anticlockwise of it on side 1. */
+function tangentTo(ship: Circle, obstacle: Circle, side: Side, push: number): Point {
+  const to = toward(ship, obstacle, push);
+  const sine = Math.min(1, (obstacle.radius + ship.radius + CLEARANCE_METRES) / distance(ship, obstacle));
+  const cosine = Math.sqrt(1 - sine * sine);
+  return { x: to.x * cosine - to.y * sine * side, y: to.y * cosine + to.x * sine * side };
+}
+
 /** Bends a wanted course to pass the first obstacle within `metres`. A clear course comes back as the same object. */
 export function avoidObstacles(ship: Circle, wanted: Point, obstacles: readonly Circle[], metres: number): Point {
   const push = length(wanted.x, wanted.y);
@@ -32,10 +44,36 @@ export function avoidObstacles(ship: Circle, wanted: Point, obstacles: readonly 
   if (!first) return wanted;
   // Fly the tangent to the obstacle, on the side that the course already favours.
   const to = toward(ship, first, push);
-  const side = to.y * way.x - to.x * way.y > 0 ? -1 : 1;
-  const sine = Math.min(1, (first.radius + ship.radius + CLEARANCE_METRES) / distance(ship, first));
-  const cosine = Math.sqrt(1 - sine * sine);
-  return { x: to.x * cosine - to.y * sine * side, y: to.y * cosine + to.x * sine * side };
+  return tangentTo(ship, first, to.y * way.x - to.x * way.y > 0 ? -1 : 1, push);
+}
+
+/** Turns a course to one side, past one obstacle after another, until it is clear. Undefined if it never is. */
+function clearWayOn(
+  side: Side,
+  ship: Circle,
+  way: Point,
+  blocker: (way: Point) => Circle | undefined,
+): Point | undefined {
+  for (let turns = 0; turns <= MAX_CLUSTER; turns++) {
+    const first = blocker(way);
+    if (!first) return way;
+    way = tangentTo(ship, first, side, 1);
+  }
+  return undefined;
+}
+
+/** Like `avoidObstacles`, but goes round obstacles that stand too close to pass between, in whose gap that would stall. */
+export function avoidClusters(ship: Circle, wanted: Point, obstacles: readonly Circle[], metres: number): Point {
+  const alone = avoidObstacles(ship, wanted, obstacles, metres);
+  if (alone === wanted) return wanted;
+  const way = toward(ORIGIN, wanted);
+  // A tangent grazes its own obstacle's clearance, so the way is tried with a slimmer ship.
+  const slim = { x: ship.x, y: ship.y, radius: ship.radius - CLEARANCE_METRES / 2 };
+  const blocker = (tried: Point): Circle | undefined => firstInWay(slim, tried, obstacles, metres);
+  if (!blocker(toward(ORIGIN, alone))) return alone;
+  const ways = SIDES.flatMap((side) => clearWayOn(side, ship, way, blocker) ?? []);
+  const best = minBy(ways, ({ x, y }) => -(x * way.x + y * way.y));
+  return best ? toward(ORIGIN, best, length(wanted.x, wanted.y)) : alone;
 }
 
 /** Goes round zones as if they were solid, and leaves at once any that the ship is in. */

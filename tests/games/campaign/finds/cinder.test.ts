@@ -38,15 +38,18 @@ test('metal that lands on the ship fills the mould, metal that misses does not, 
 test.each([
   ['bell', false],
   ['ingots', true],
-])('near a foundry that cast the %s, the card warns of a flare, which burns and doses the ship: %s', (outcome, burns) => {
-  const campaign = campaignAtFind('cinder.derelict');
-  markFound(campaign, 'cinder.derelict', outcome);
-  waitFor(skipToFlare(teleportTo(campaign, offset(placeOf('derelict'), 0, -150))), 0.2);
-  const warned = currentGuideStep(campaign).status === 'flare';
-  waitFor(campaign, 1.3);
-  const { player, kit } = campaign.flight;
-  expect([warned, player.shield < player.maxShield, kit.dose > 0]).toEqual([burns, burns, burns]);
-});
+])(
+  'near a foundry that cast the %s, the card warns of a flare, which burns and doses the ship: %s',
+  (outcome, burns) => {
+    const campaign = campaignAtFind('cinder.derelict');
+    markFound(campaign, 'cinder.derelict', outcome);
+    waitFor(skipToFlare(teleportTo(campaign, offset(placeOf('derelict'), 0, -150))), 0.2);
+    const warned = currentGuideStep(campaign).status === 'flare';
+    waitFor(campaign, 1.3);
+    const { player, kit } = campaign.flight;
+    expect([warned, player.shield < player.maxShield, kit.dose > 0]).toEqual([burns, burns, burns]);
+  },
+);
 
 test('the bomb hurts whoever holds it, and comes back to a ship that leaves the ring', () => {
   const campaign = playUntil(campaignAtFind('cinder.outlaw'), (state) => state?.holder === 'sal');

@@ -31,6 +31,7 @@ export const original: ArcadeRuleset = {
   crowd: null,
   sortie: null,
   logged: false,
+  skirtsClusters: false,
   maxUnsteeredSeconds: null,
   firstAssault: FIRST_ASSAULT,
   firstGuards: FIRST_GUARDS,

@@ -40,6 +40,8 @@ export interface ArcadeRuleset extends DifficultyTables {
   sortie: SortiePlan | null;
   /** Whether a run keeps a log of what it met and did, for the logbook. */
   logged: boolean;
+  /** Whether the autopilot goes round rocks that are too close to pass between. */
+  skirtsClusters: boolean;
   /** A flagship cannot be hurt or opened by a ship that has not been steered for this long. Null where it can. */
   maxUnsteeredSeconds: number | null;
   firstAssault: readonly Squad[];

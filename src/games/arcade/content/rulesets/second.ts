@@ -55,6 +55,7 @@ export const second: ArcadeRuleset = {
   cardLooks: true,
   crowd: CROWD_PLAN,
   logged: true,
+  skirtsClusters: true,
   maxUnsteeredSeconds: 12,
   shipPool: [],
 };

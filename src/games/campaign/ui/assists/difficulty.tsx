@@ -66,15 +66,11 @@ function DifficultyPage({ store }: StoreProps): VNode {
 export function DifficultyButton({ store }: StoreProps): VNode | null {
   const campaign = store.read();
   if (!hasFeature(campaign, 'assists')) return null;
-  const { name, Icon } = LEVEL_FACES[campaign.assists.level];
+  const { Icon } = LEVEL_FACES[campaign.assists.level];
   return (
-    <Button
-      class="wide"
-      label={t('Difficulty')}
-      onPress={() => store.host.openPage(() => <DifficultyPage store={store} />)}
-    >
+    <Button class="wide" onPress={() => store.host.openPage(() => <DifficultyPage store={store} />)}>
       <Icon />
-      {name()}
+      {t('Difficulty')}
     </Button>
   );
 }

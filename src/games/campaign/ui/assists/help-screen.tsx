@@ -27,7 +27,7 @@ export function HelpScreen({ store }: StoreProps): VNode {
   const offer = shownOffer(store);
   const { heading, speech, choices = [] } = offer ? wordOffer(store.read(), offer) : {};
   return (
-    <section class="scene asking offer" aria-label={t('Help')}>
+    <section class="scene asking job-offer" aria-label={t('Help')}>
       <div class="body">
         <h1>{heading ?? t('No help is on offer')}</h1>
         {speech && <SpeechCard {...speech} />}

@@ -8,7 +8,7 @@ import { orderOffer } from '../shop/items';
 /** The button that turns this world's line from the market to the lamp, or back. */
 export function feedOffer(campaign: CampaignState): Offer<Order> {
   const { fed } = worksOf(campaign, campaign.world);
-  return orderOffer(campaign, fed ? t('Sell the ore') : t('Feed the lamp'), {
+  return orderOffer(campaign, fed ? t('Sell ore') : t('Feed lamp'), {
     type: 'lamps',
     action: 'feed',
     on: !fed,
