@@ -89,6 +89,8 @@ test('a gamepad works the menus and plays every game, and lets go when it is unp
     await press('L3');
     expect((await command()).order).toEqual({ type: 'drones' });
     await show('chart');
+    await page.evaluate(frame);
+    await phone.linger();
     await page.getByRole('application').focus();
     await press('Right');
     await press('A');

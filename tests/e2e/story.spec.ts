@@ -141,8 +141,9 @@ test.describe(() => {
     await expect(phone.button('Turbo')).toBeVisible();
     let mostRaiders = 0;
     const count = ({ flight }) => (mostRaiders = Math.max(mostRaiders, flight.raiders.length));
-    // The card's own way brings the barge on to the screen.
-    await finish(phone, ({ visit, flight }) => visit.encounter && distance(flight.player, barge) < 260, count);
+    // On the card's own way the barge is sighted and remarked on.
+    await finish(phone, ({ visit, flight }) => visit.encounter && flight.raiders.length === 0, count);
+    expect((await phone.state()).visit.encounter.id).toBe('anchorage.derelict');
     const steer = thumbOn(phone);
     for (let turns = 0; turns < 40; turns++) {
       const { player } = await phone.flight();
@@ -155,7 +156,7 @@ test.describe(() => {
     await page.locator('.hud button.dock').tap();
     await phone.linger();
     await press(phone, 'Light the oven');
-    await finish(phone, ({ story }) => story.beat === 'mineLampMetal', count);
+    await finish(phone, ({ story }) => story.beat === 'catchRunner', count);
     const campaign = await phone.state();
     expect([outcomeOf(campaign, 'anchorage.derelict'), mostRaiders >= 15]).toEqual(['light', true]);
     expect(campaign.flight.tick).toBeLessThan(seconds(300));
