@@ -133,7 +133,7 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
 test('each game’s pause screen lists its keys with what they do, and no key is left out', async ({ phone, page }) => {
   for (const [game, absent] of [
     ['pulse', ['map', 'drones', 'build', 'formation', 'wing', 'skip', 'jobs', 'log', 'collect']],
-    ['wing', ['third', 'fourth', ...HAND_ACTIONS, 'retry', 'endless']],
+    ['wing', ['fourth', ...HAND_ACTIONS, 'retry', 'endless']],
   ]) {
     await prepare(phone, game);
     await page.keyboard.press('p');

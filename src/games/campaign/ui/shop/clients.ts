@@ -51,7 +51,7 @@ function clientItem(campaign: CampaignState, client: ClientId): Item {
     ...(signed && { name: item.short }),
     note: signed ? t('Signed') : formatCount(pay),
     mark: signed ? 'owned' : missingStandingForClient(campaign, client) && 'locked',
-    stats: [statRow(t('Pay'), pay), statRow(t('Job'), JOB_TEXT[job.kind].name()), statRow(t('Gift at the end'), gift)],
+    stats: [statRow(t('Pay'), pay), statRow(t('Job'), JOB_TEXT[job.kind].name()), statRow(t('Final gift'), gift)],
     offers: [orderOffer(campaign, t('Sign'), { type: 'stations', action: 'sign', client })],
   };
 }
