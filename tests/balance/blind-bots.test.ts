@@ -10,8 +10,8 @@ const SECONDS_PER_DAMAGE = 0.2;
 const CLEARLY = 1.3;
 
 function costOf(trial, withheld) {
-  // A task can go a whole seed's way by luck, as when no flare comes before it is done.
-  const waves = seeds(trial.wave === 'task' ? 3 : 1, 12).map((seed) => playWave({ ...trial, seed, withheld }));
+  // One seed can go by luck, as when no flare comes before a task is done, or a flagship vents beside the ship.
+  const waves = seeds(3, 12).map((seed) => playWave({ ...trial, seed, withheld }));
   const [seconds, damage] = ['seconds', 'damage'].map((field) => mean(waves.map((wave) => wave[field])));
   if (LONG)
     console.info(

@@ -114,7 +114,9 @@ export const whiteOut = defineScript<State, WhiteOutWords>({
   run({ state, campaign, place, encounter, say, effect }) {
     const { player } = campaign.flight;
     const before = { ...state };
-    const following = distance(player, trackAt(place, state.laps + FOLLOW.stepLaps)) < FOLLOW.metres;
+    // The ring that helps a lost ship lies farther on, and being in it has to count too.
+    const nextLaps = [FOLLOW.stepLaps, ...(state.helpTicks > 0 ? [HELP.aheadLaps] : [])];
+    const following = nextLaps.some((ahead) => distance(player, trackAt(place, state.laps + ahead)) < FOLLOW.metres);
     if (following) state.laps += FOLLOW.stepLaps;
     encounter.started ||= following;
     if (!encounter.started) return undefined;
