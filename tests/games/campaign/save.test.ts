@@ -11,7 +11,7 @@ import { LONG, seconds } from '@tests/space/sim/scenario';
 import { versioned } from '@/engine/save/versions';
 import { CampaignCommandSchema } from '@/games/campaign/sim/command';
 
-const TICKS = seconds(LONG ? 1800 : 400);
+const TICKS = seconds(LONG ? 1800 : 500);
 const commands = [];
 const played = campaignGame.create({ seed: 7 });
 

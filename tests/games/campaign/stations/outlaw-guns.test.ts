@@ -168,7 +168,7 @@ describe.each(OUTLAW_GUN_NAMES)('the %s', (gun) => {
   test('fights on the same after a save in the middle of a fight', () => {
     const { campaign, pilot, player, moveTo, wait, events } = campaignScenario({ owned: { [gun]: 1 } });
     pilot.fitted = [gun];
-    moveTo({ x: 1400, y: 0 });
+    moveTo({ x: 0, y: -800 });
     const place = (index) => ({ x: player.x + 130 + index * 50, y: player.y + (index % 2) * 60 });
     for (let index = 0; index < 4; index++) addRaider(flightWithRules(campaign), 'tank', place(index));
     wait(1.5);

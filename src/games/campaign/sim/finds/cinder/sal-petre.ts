@@ -38,9 +38,11 @@ const RING = { metres: 290, runMetres: 195, leadRadians: 0.9, spanMetres: 780 };
 const FUSE_TICKS = seconds(14);
 const BETWEEN_ROUNDS_TICKS = seconds(2.5);
 /** The bomb cannot be passed straight back, and she stands juggling it for as long. */
-const TOSS = { gapMetres: 48, flightTicks: seconds(0.3), holdTicks: seconds(1.4) };
+const TOSS = { flightTicks: seconds(0.3), holdTicks: seconds(1.7) };
+/** The widest gap that each can throw it across. The player's arm is longer, so a pass need not end in a collision. */
+const THROW_METRES = { ship: 85, sal: 36 };
 /** Her speed as a share of the player's cruise, so that any ship can play. */
-const PACE = { fleeing: 0.72, chasing: 0.64, perWin: 0.06, juggling: 0.1 };
+const PACE = { fleeing: 0.66, chasing: 0.54, perWin: 0.06, juggling: 0.1 };
 const BLAST_DAMAGE = 60;
 const FIRE = { fromWins: 1, radius: 24, everyTicks: seconds(0.35), ticks: seconds(3.5), damage: 10 };
 
@@ -85,7 +87,7 @@ function stepBomb(context: Tick, sal: Raider): 'failed' | undefined {
   if (--state.fuseTicks === 0) return explode(context, sal);
   if (state.fuseTicks % seconds(state.fuseTicks < seconds(3) ? 0.25 : 1) === 0) effect('tick', player);
   if (state.heldTicks < TOSS.holdTicks) return undefined;
-  const close = gap(player, sal) < TOSS.gapMetres;
+  const close = gap(player, sal) < THROW_METRES[state.holder];
   if (state.holder === 'ship' && close) {
     if (state.passes++ === 0) say('passed');
     handTo(context, 'sal', player);
@@ -125,7 +127,7 @@ function cueOf({ state, place, campaign }: ScriptContext<State>, sal: Raider): C
     share: isBlind(state) ? 1 : state.fuseTicks / FUSE_TICKS,
   };
   if (state.holder === 'ship')
-    return cueAt(sal, sal.radius + TOSS.gapMetres, {
+    return cueAt(sal, sal.radius + THROW_METRES.ship, {
       ...fuse,
       deed: 'fly',
       words: isBlind(state) ? 'passBlind' : 'pass',
