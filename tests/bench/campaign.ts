@@ -7,7 +7,7 @@ import { browser, measureFight, openGame, report } from './rig';
 import { measureSave } from './save';
 
 const SEED = 5;
-/** The busiest ten seconds of any job. */
+/** The busiest ten seconds of any job or battle. */
 const BUSIEST_TICKS = 600;
 /** Each world is entered once, for the first time, when its map still has to be drawn. */
 const FIRST_JUMPS = [
@@ -78,9 +78,11 @@ export async function measureCampaign() {
   await page.addScriptTag({ content: script });
   const { minutes, largest: json, busiest } = await page.evaluate((seed) => playCampaign(seed), SEED);
   await page.close();
-  report('Campaign, expert bot: the story', minutes, 'min');
+  report('Campaign, explorer bot: the whole game', minutes, 'min');
 
-  await measureFight(`Busiest job (${busiest.kind})`, 'campaign', BUSIEST_TICKS, { state: JSON.parse(busiest.json) });
+  await measureFight(`Busiest stretch (${busiest.kind})`, 'campaign', BUSIEST_TICKS, {
+    state: JSON.parse(busiest.json),
+  });
   await measureFight('Late campaign, zoomed out', 'campaign', 2000, { zoomedOut: true, state: JSON.parse(json) });
   await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raidClip().state });
   await measureJumps();

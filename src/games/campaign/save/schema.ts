@@ -9,7 +9,7 @@ import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { PlayerKitSchema } from '@/space/sim/state';
 import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS, BUILDING_LEVELS, fittingPrices } from '../content/economy';
 import { tuningOf } from '../content/rulesets';
-import { hasScript, scriptOf } from '../sim/discovery/registry';
+import { scriptOf } from '../sim/discovery/registry';
 import { campaignGame, newWorldRecord } from '../sim/game';
 import {
   CampaignShapeSchema,
@@ -45,10 +45,7 @@ function levelsExist({ buildings, line }: WorldRecord): boolean {
 
 /** The job and the encounter that are under way each have their own kind of state. */
 function stateFitsJob({ attempt, visit: { encounter } }: Pick<CampaignState, 'attempt' | 'visit'>): boolean {
-  return (
-    attempt?.state.kind === attempt?.job.kind &&
-    (!encounter || (hasScript(encounter.id) && scriptOf(encounter.id).accepts(encounter.state)))
-  );
+  return attempt?.state.kind === attempt?.job.kind && (!encounter || scriptOf(encounter.id).accepts(encounter.state));
 }
 
 export const CampaignStateSchema = v.pipe(

@@ -18,8 +18,11 @@ export const FIND_IDS: readonly FindId[] = [
   'secret',
 ];
 
+/** Something for each of a world's finds. */
+export type ByFind<Value> = Readonly<Record<FindKind, Value> & { secret?: Value }>;
+
 export interface WorldFinds {
   /** A find's script runs for a ship within its circle. */
-  places: Partial<Record<FindKind | 'secret', Circle>>;
+  places: ByFind<Circle>;
   hulls: Hulls;
 }

@@ -35,5 +35,3 @@ export function scriptOf(id: EncounterId): Script {
   if (!script) throw new Error(`There is no script for "${id}".`);
   return script;
 }
-
-export const hasScript = (id: EncounterId): boolean => SCRIPTS[id] !== undefined;

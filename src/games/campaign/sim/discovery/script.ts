@@ -7,7 +7,7 @@ import type { Fitting } from '@/space/content/outfit';
 import type { FlightFeature } from '@/space/sim/flight-context';
 import type { Marker } from '@/space/sim/scene';
 import type { Craft, Supply } from '@/space/sim/state';
-import type { FindKind } from '../../content/finds/ids';
+import type { ByFind } from '../../content/finds/ids';
 import type { Good } from '../../content/goods';
 import type { Refusal } from '../messages';
 import type { CampaignState, TickContext } from '../state';
@@ -147,7 +147,7 @@ export interface Script extends Omit<ScriptRules<ScriptState, Words>, 'state'> {
   accepts(state: ScriptState): boolean;
 }
 
-export type FindScripts = Partial<Record<FindKind | 'secret', Script>>;
+export type FindScripts = ByFind<Script>;
 
 /** The runner gives a script only the state that it began, and a save only one that it `accepts`. */
 export function defineScript<State extends ScriptState, W extends Words>({

@@ -13,7 +13,7 @@ import { currentMap } from '../world/current-map';
 import { SHELTER } from '../world/map';
 import { isSheltered } from '../world/station';
 import { openFindsIn, outcomeOf } from './queries';
-import { hasScript, scriptOf } from './registry';
+import { scriptOf } from './registry';
 import { beginEncounter } from './runner';
 
 /** Of free flight. The mean is a little under three minutes, since an event may then wait for a quiet moment. */
@@ -47,7 +47,7 @@ function placeAhead(campaign: CampaignState): Circle | undefined {
 
 function dealSideEvent(campaign: CampaignState): SideEventId | undefined {
   const { discovery, flight } = campaign;
-  const possible = SIDE_EVENT_IDS.filter((id) => hasScript(id) && (scriptOf(id).canHappen?.(campaign) ?? true));
+  const possible = SIDE_EVENT_IDS.filter((id) => scriptOf(id).canHappen?.(campaign) ?? true);
   if (possible.every((id) => discovery.dealt.includes(id))) discovery.dealt = discovery.dealt.slice(-1);
   const fresh = possible.filter((id) => !discovery.dealt.includes(id));
   if (fresh.length === 0) return undefined;

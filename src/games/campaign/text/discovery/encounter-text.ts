@@ -1,7 +1,7 @@
 // The shape of the words of a find or a side event.
 
 import type { Text } from '@/engine/i18n/messages';
-import type { FindKind } from '../../content/finds/ids';
+import type { ByFind } from '../../content/finds/ids';
 import type { Words } from '../../sim/discovery/script';
 import type { Speaker } from '../speakers';
 
@@ -26,4 +26,4 @@ export interface FindText<W extends Words = Words> extends EncounterText<W> {
   rumour: Text;
 }
 
-export type FindTexts = Partial<Record<FindKind | 'secret', FindText>>;
+export type FindTexts = ByFind<FindText>;
