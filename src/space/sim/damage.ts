@@ -56,10 +56,12 @@ function scaledDamage({ rules, state }: FlightContext, body: Body, { damage, cau
   }
   if (isSwarmBody(rules, body)) return damage > 0 ? Math.max(damage, body.hull) : 0;
   if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
+  const aimedDamage = targetId === body.id && state.kit.aimedId === body.id ? damage : 0;
+  if (body.kind === 'ice' && state.duel && rules.duelSparesIce) return aimedDamage;
   if (body.kind !== 'cliff') return damage;
   // Anything wears a cliff down until it is primed. After that only guns that the player aimed at it count.
   if (!isCliffPrimed(body)) return Math.min(damage, body.hull - body.maxHull * PRIMED_SHARE);
-  return targetId === body.id && state.kit.aimedId === body.id ? damage : 0;
+  return aimedDamage;
 }
 
 /** Splits a hit between shield and hull, less what the armour stops. */

@@ -210,4 +210,6 @@ export interface FlightRules {
   fury: Escalation | null;
   /** The flagship turns away all fire, and its core cannot be opened. */
   coreLocked: boolean;
+  /** In a duel, ice is hurt only by guns that the player aimed at it. */
+  duelSparesIce?: boolean;
 }

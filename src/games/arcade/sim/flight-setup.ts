@@ -119,6 +119,7 @@ function buildFlightSetup(run: ArcadeState): FlightConfig {
     strain: levelStatsOf(rulesetOf(run), run.level).strain ?? base.strain,
     fury: { fromSeconds: 180, doublingSeconds: 10 },
     coreLocked: isUnsteered(run),
+    duelSparesIce: rulesetOf(run).duelSparesIce,
     hazards,
     gravity: hazards.holes.length > 0,
     harm: stats.harm * statFactor(run, 'harm'),

@@ -30,6 +30,7 @@ export const original: ArcadeRuleset = {
   cardLooks: false,
   crowd: null,
   sortie: null,
+  duelSparesIce: false,
   logged: false,
   skirtsClusters: false,
   maxUnsteeredSeconds: null,

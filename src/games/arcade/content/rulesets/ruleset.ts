@@ -29,6 +29,8 @@ export interface ArcadeRuleset extends DifficultyTables {
   batteryDamage: number;
   /** The worlds whose asteroids stop the player's fire unhurt. Their laws need cover, which a build would sweep away. */
   coverWorlds: readonly WorldKey[];
+  /** Whether ice bursts in a duel only under aimed fire. A build's stray shots would open the Orrery by themselves. */
+  duelSparesIce: boolean;
   hands: HandRules;
   cardPool: readonly CardName[];
   evolutionPool: readonly CardName[];

@@ -52,6 +52,7 @@ export const second: ArcadeRuleset = {
   evolutionPool: EVOLUTION_NAMES,
   batteryDamage: 16,
   coverWorlds: ['obsidian', 'cinder'],
+  duelSparesIce: true,
   cardLooks: true,
   crowd: CROWD_PLAN,
   logged: true,
