@@ -75,7 +75,7 @@ export function Panels({ store, playFinale, toWorld }: PanelProps): VNode {
   }
   const { name, shelves } = shopOf(store);
   return (
-    <section class="console panel ship-panel" aria-label={name}>
+    <section class="console panel ship-panel" data-panel={panel} aria-label={name}>
       <PanelHeading store={store} name={name} />
       {panel === 'jobs' && <ChapterProgress store={store} />}
       <Shop orderHandler={store} shelves={shelves} selection={store.selection} showcase={panel !== 'jobs'} />

@@ -24,7 +24,10 @@ export function drawSignal(frame: FlightFrame, { bars, direction }: Signal): voi
   }
 }
 
-/** A cue's words stand over it, and are kept on the screen. */
+/** The HUD keeps out of the middle of the screen, up to this share of the way to the top. */
+const CLEAR_SHARE = { upright: 0.5, sideways: 0.3 };
+
+/** A cue's words stand over it, and are kept on the screen and out from under the HUD. */
 export function drawCue(frame: FlightFrame, cue: Cue, words: string): void {
   const { camera, sprites } = frame;
   const ring = attachedToHull(frame, cue);
@@ -37,7 +40,8 @@ export function drawCue(frame: FlightFrame, cue: Cue, words: string): void {
   drawDial(frame, ring, cue.share ?? 0, PALETTE.goal);
   const margin = Math.min(camera.halfWidth, (words.length * LINE_PIXELS * 0.36 + 10) * pixel);
   const x = Math.max(camera.x - camera.halfWidth + margin, Math.min(camera.x + camera.halfWidth - margin, ring.x));
-  drawCaption(frame, { x, y: ring.y + ring.radius * 1.15 + 2.2 * LINE_PIXELS * pixel }, [words], {
-    colour: PALETTE.goal,
-  });
+  const clearShare = CLEAR_SHARE[camera.halfWidth > camera.halfHeight ? 'sideways' : 'upright'];
+  const highest = camera.y + camera.halfHeight * clearShare - 0.5 * LINE_PIXELS * pixel;
+  const y = Math.min(highest, ring.y + ring.radius * 1.15 + 2.2 * LINE_PIXELS * pixel);
+  drawCaption(frame, { x, y }, [words], { colour: PALETTE.goal });
 }
