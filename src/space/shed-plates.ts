@@ -1,7 +1,8 @@
 // Tells when a hull sheds plates, so that the picture and the sound agree on it.
 
 import type { FlightEvent } from './sim/events';
-import { isShip, type Ship } from './sim/state';
+import { isShip } from './sim/body-kinds';
+import type { Ship } from './sim/state';
 
 /** A hull sheds plates each time that it loses this share of itself. */
 const SHARE = 0.25;

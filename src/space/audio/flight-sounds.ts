@@ -10,7 +10,8 @@ import { shipSheddingAt } from '../shed-plates';
 import { isSwarmEvent } from '../swarm-events';
 import { raiderHull } from '../sim/flight-context';
 import type { FlightScene } from '../sim/scene';
-import { isShip, type ShotKind } from '../sim/state';
+import { isShip } from '../sim/body-kinds';
+import type { ShotKind } from '../sim/state';
 import { lookOf, type WeaponLooks } from '../view/weapon-look';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
 

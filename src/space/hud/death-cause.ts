@@ -5,7 +5,8 @@ import { MINE_BLAST } from '../sim/deaths';
 import type { FlightEvent, ModeEvent } from '../sim/events';
 import { flagshipOf } from '../sim/flagship/core';
 import type { FlightScene } from '../sim/scene';
-import { isRaider, type DamageCause, type FlightState } from '../sim/state';
+import { isRaider } from '../sim/body-kinds';
+import type { DamageCause, FlightState } from '../sim/state';
 import { msg, t, type Text } from '@/engine/i18n/messages';
 import { raiderInSentence } from '../text/raiders';
 

@@ -6,16 +6,8 @@ import { applyDamage } from './damage';
 import { hullOf, isSwarmBody, raiderHull, type FlightContext } from './flight-context';
 import { speedOf } from './motion';
 import type { FlightRules } from './rules';
-import {
-  beginMove,
-  isAnchored,
-  isIndestructible,
-  isFlagshipPart,
-  isRaider,
-  isShip,
-  type Body,
-  type Rock,
-} from './state';
+import { isAnchored, isIndestructible, isFlagshipPart, isRaider, isShip } from './body-kinds';
+import { beginMove, type Body, type Rock } from './state';
 
 const BOUNCE = 0.45;
 /** Even a nudge parts two bodies at this speed, so that a ship never sticks to a rock. */

@@ -5,7 +5,8 @@ import { gap, toward } from '@/engine/sim/vector';
 import { spendWork } from '@/engine/sim/work-meter';
 import type { FlightContext } from './flight-context';
 import { resolveImpact, pushShareOf } from './collision-response';
-import { isAnchored, type Body } from './state';
+import { isAnchored } from './body-kinds';
+import type { Body } from './state';
 
 const MAX_SEPARATION_PASSES = 8;
 /** Shallower overlaps are ignored, and deeper ones are parted by this much extra, or a crowd would never settle. */

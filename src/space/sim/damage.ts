@@ -2,7 +2,8 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
 import { isSwarmBody, type FlightContext } from './flight-context';
 import type { Escalation } from './rules';
-import { isIndestructible, isRaider, isShip, type Body, type DamageCause, type Ship } from './state';
+import { isIndestructible, isRaider, isShip } from './body-kinds';
+import type { Body, DamageCause, Ship } from './state';
 
 /** `x` and `y` are where it lands, by default the body's centre. */
 export interface Hit extends Partial<Point> {

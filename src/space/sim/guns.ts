@@ -9,7 +9,8 @@ import { isDeflected } from './shot-hits';
 import { interceptPoint } from './motion';
 import type { Gun } from './rules';
 import { fireGun } from './shots';
-import { findTarget, isFlagshipPart, isRaider, type Body, type BodyKind, type GunMount, type Ship } from './state';
+import { isFlagshipPart, isRaider } from './body-kinds';
+import { findTarget, type Body, type BodyKind, type GunMount, type Ship } from './state';
 
 /** Guns do full damage this far either side of the nose. It falls to the gear's `rearPower` abeam. */
 const NOSE_HALF_ANGLE = 0.6;

@@ -3,7 +3,8 @@
 import type { Circle } from '@/engine/sim/vector';
 import { applyDamage } from './damage';
 import type { FlightContext } from './flight-context';
-import { bodiesOf, isRaider, isShip, type FlightState } from './state';
+import { isRaider, isShip } from './body-kinds';
+import { bodiesOf, type FlightState } from './state';
 
 export const MINE_RADIUS = 13;
 export const MINE_TRIGGER_METRES = 48;

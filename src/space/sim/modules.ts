@@ -10,7 +10,8 @@ import { obstaclesOf } from './mines';
 import { predictPosition, speedOf } from './motion';
 import { chargePulse } from './pickups';
 import { avoidObstacles } from './ai/obstacle-avoidance';
-import { bodiesOf, isRaider } from './state';
+import { isRaider } from './body-kinds';
+import { bodiesOf } from './state';
 
 const POINT_DEFENSE_METRES = 110;
 const COLLISION_BRAKING = { metres: 6, seconds: 0.12 };

@@ -2,7 +2,8 @@
 
 import { gap, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { spendWork } from '@/engine/sim/work-meter';
-import { bodiesOf, isAnchored, type Body, type FlightState, type MovingEntity } from './state';
+import { isAnchored } from './body-kinds';
+import { bodiesOf, type Body, type FlightState, type MovingEntity } from './state';
 
 const GOLDEN_ANGLE = 2.399963;
 const SEARCH_STEP_METRES = 6;

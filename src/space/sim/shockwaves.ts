@@ -11,7 +11,8 @@ import { massOf } from './collision-response';
 import { timeScaleOf } from './motion';
 import { openCore } from './flagship/core';
 import type { ShockwaveStats } from './rules';
-import { isRaider, type Body, type DamageCause, type Shot, type Shockwave, type ShockwaveKind } from './state';
+import { isRaider } from './body-kinds';
+import type { Body, DamageCause, Shot, Shockwave, ShockwaveKind } from './state';
 
 const STASIS_TICKS = seconds(6);
 /** The share of its damage that a weakening wave keeps at its rim. */

@@ -9,7 +9,8 @@ import { fireEffectOn, raiderHull, type FlightContext } from './flight-context';
 import { knockBack } from './collision-response';
 import type { Gun } from './rules';
 import { hopToNextRaider } from './homing';
-import { isRaider, isShip, type Body, type Shot } from './state';
+import { isRaider, isShip } from './body-kinds';
+import type { Body, Shot } from './state';
 import { detonate } from './shockwaves';
 
 const ION = { shieldDamageFactor: 3, jamTicks: seconds(0.7) };

@@ -10,7 +10,8 @@ import { resolveShotHit } from './shot-hits';
 import { timeScaleOf, speedOf } from './motion';
 import type { Gun } from './rules';
 import { steerHomingShot, lungeMineAtRaider } from './homing';
-import { isFlagshipPart, type Body, type Shot, type ShotKind, type Side } from './state';
+import { isFlagshipPart } from './body-kinds';
+import type { Body, Shot, ShotKind, Side } from './state';
 import { detonate } from './shockwaves';
 
 const HEAVY_SHOT_RADIUS = 7;

@@ -131,8 +131,12 @@ const shipFields = {
 };
 
 /** `graceTicks` is the brief invulnerability after a hit. Until the tick `coveredUntil`, it carries its own shade from flares. */
-const playerTraits = { graceTicks: count, coveredUntil: v.optional(count) };
-const PlayerShipSchema = v.object({ ...shipFields, kind: v.literal('player'), ...playerTraits });
+const PlayerShipSchema = v.object({
+  ...shipFields,
+  kind: v.literal('player'),
+  graceTicks: count,
+  coveredUntil: v.optional(count),
+});
 
 const RaiderSchema = v.object({
   ...shipFields,
@@ -289,45 +293,6 @@ export type PickupItem = Pickup['item'];
 export type Supply = (typeof SUPPLIES)[number];
 export type DamageCause = (typeof DAMAGE_CAUSES)[number];
 export type EliteAbility = (typeof ELITE_ABILITIES)[number];
-
-export function isShip(body: Body): body is Ship {
-  return 'model' in body;
-}
-
-export function isRaider(body: Body): body is Raider {
-  return body.kind === 'raider' || body.kind === 'flagship';
-}
-
-export function isCraft(body: Body): body is Craft {
-  return isShip(body) && body.kind !== 'player' && !isRaider(body);
-}
-
-export function isIndestructible({ kind }: Body): boolean {
-  return kind === 'station' || kind === 'fixture' || kind === 'pylon' || kind === 'puck' || kind === 'leviathan';
-}
-
-/** A piece of a flagship that is a body of its own. */
-export function isFlagshipPart({ kind }: Body): boolean {
-  return kind === 'turret' || kind === 'plate';
-}
-
-const ANCHORED: ReadonlySet<BodyKind> = new Set([
-  'ore',
-  'wreck',
-  'ice',
-  'pylon',
-  'cliff',
-  'station',
-  'outpost',
-  'platform',
-  'fixture',
-]);
-
-/** Whether nothing can move a body. It is called several times a tick for each, so the commonest kinds come first. */
-export function isAnchored({ kind }: Body): boolean {
-  if (kind === 'asteroid') return true;
-  return kind !== 'debris' && kind !== 'raider' && ANCHORED.has(kind);
-}
 
 export function beginMove(raider: Raider, move: Raider['move']): void {
   raider.move = move;

@@ -18,7 +18,8 @@ import { updatePickups } from './pickups';
 import { flyRaider } from './ai/raider';
 import type { FlightRules } from './rules';
 import { updateShots } from './shots';
-import { bodiesOf, isAnchored, type Body, type FlightState, type Rock } from './state';
+import { isAnchored } from './body-kinds';
+import { bodiesOf, type Body, type FlightState, type Rock } from './state';
 import { updateWarps } from './warps';
 import { updateShockwaves } from './shockwaves';
 

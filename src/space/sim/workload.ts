@@ -5,7 +5,8 @@ import { Grid } from '@/engine/sim/spatial-grid';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { meterWork, PastLimitError, spendWork } from '@/engine/sim/work-meter';
 import { SEPARATION_WORK } from './collisions';
-import { bodiesOf, isAnchored, type Body, type FlightState } from './state';
+import { isAnchored } from './body-kinds';
+import { bodiesOf, type Body, type FlightState } from './state';
 
 export const MAX_FLIGHT_WORK = 3_000_000;
 /** All of it may be dropped in one tick, a piece for every four. */

@@ -2,7 +2,8 @@
 
 import { length, inverseLerp } from '@/engine/sim/maths';
 import type { Circle, Point } from '@/engine/sim/vector';
-import { isAnchored, type Ship } from '../sim/state';
+import { isAnchored } from '../sim/body-kinds';
+import type { Ship } from '../sim/state';
 import { dimColour, PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT, type SpriteStyle } from '@/engine/render/sprites';
 import type { FlightFrame } from './flight-frame';

@@ -4,7 +4,8 @@ import { wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
 import { VENT } from '../sim/flagship/core';
-import { isFlagshipPart, isRaider, isShip, type Ship, type ShotKind } from '../sim/state';
+import { isFlagshipPart, isRaider, isShip } from '../sim/body-kinds';
+import type { Ship, ShotKind } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import {
   detonate,

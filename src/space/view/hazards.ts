@@ -6,7 +6,7 @@ import { driftVelocityAt } from '../sim/currents';
 import { flareFrontY, flareWarningSeconds, secondsToFlare, SHADE_METRES } from '../sim/features/flares';
 import { fenceChargeAt } from '../sim/features/pylons';
 import type { PylonFence } from '../sim/hazards';
-import { isAnchored } from '../sim/state';
+import { isAnchored } from '../sim/body-kinds';
 import { PALETTE } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';

@@ -6,7 +6,8 @@ import type { Camera } from '@/engine/render/camera';
 import { PALETTE } from '@/engine/render/palette';
 import { randomBetween } from '@/engine/render/particles';
 import { isHullCritical } from '../sim/damage';
-import { isRaider, type FlightState, type Ship } from '../sim/state';
+import { isRaider } from '../sim/body-kinds';
+import type { FlightState, Ship } from '../sim/state';
 import { fragments, puffs, smoke, sparks, type FlightEffects } from './explosions';
 import { wearOf } from './flight-frame';
 

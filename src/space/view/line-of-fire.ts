@@ -2,7 +2,8 @@
 
 import { lerp } from '@/engine/sim/maths';
 import { sweep, type Circle, type Point } from '@/engine/sim/vector';
-import { isAnchored, type FlightState } from '../sim/state';
+import { isAnchored } from '../sim/body-kinds';
+import type { FlightState } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import type { FlightFrame } from './flight-frame';
 

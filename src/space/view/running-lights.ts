@@ -5,7 +5,8 @@ import { outlinesOf } from '@assets/sprites/outlines';
 import { memoised } from '@/engine/sim/memoise';
 import { PALETTE } from '@/engine/render/palette';
 import { pointOn, type Pose } from '@/engine/render/pose';
-import { isRaider, type Ship } from '../sim/state';
+import { isRaider } from '../sim/body-kinds';
+import type { Ship } from '../sim/state';
 import type { FlightFrame } from './flight-frame';
 import { SIDES } from './part-poses';
 

@@ -6,7 +6,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { gap } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
 import { raiderHull } from '@/space/sim/flight-context';
-import { isRaider } from '@/space/sim/state';
+import { isRaider } from '@/space/sim/body-kinds';
 import { statFactor } from './modifiers';
 import { worldsFreedBefore, type ArcadeState, type WorldTally, type TickContext } from './state';
 

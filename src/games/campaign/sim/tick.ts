@@ -1,7 +1,8 @@
 // What the campaign does after each tick of the flight.
 
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { isCraft, isRaider, type CraftKind } from '@/space/sim/state';
+import { isCraft, isRaider } from '@/space/sim/body-kinds';
+import type { CraftKind } from '@/space/sim/state';
 import { stepBuildings, produceAndRepair } from './economy/buildings';
 import { recoverPrices } from './economy/market';
 import { stepDrones } from './economy/mining-drones';

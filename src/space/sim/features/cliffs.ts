@@ -8,7 +8,8 @@ import { openCore } from '../flagship/core';
 import type { FlightFeature, FlightContext } from '../flight-context';
 import type { Cliff } from '../hazards';
 import { addRock } from '../spawn';
-import { isRaider, shipsOf, type CliffFall, type FlightState, type Rock, type Ship } from '../state';
+import { isRaider } from '../body-kinds';
+import { shipsOf, type CliffFall, type FlightState, type Rock, type Ship } from '../state';
 
 const RUMBLE_TICKS = seconds(0.6);
 const FALL_SPEED = 2000;

@@ -9,7 +9,8 @@ import { isSwarmer, raiderHull, type FlightFeature, type FlightContext } from '.
 import { isClosingOnPlayer } from '../gravity';
 import type { BlackHole } from '../hazards';
 import type { FlightRules } from '../rules';
-import { bodiesOf, isAnchored, isRaider, type Body } from '../state';
+import { isAnchored, isRaider } from '../body-kinds';
+import { bodiesOf, type Body } from '../state';
 
 /** The share of a body's full hull that a hole's core takes each second. */
 const CORE_DAMAGE_SHARE_PER_SECOND = 0.9;

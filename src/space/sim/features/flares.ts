@@ -6,7 +6,8 @@ import { applyDamage } from '../damage';
 import { beginVenting } from '../flagship/core';
 import type { FlightFeature } from '../flight-context';
 import type { Hazards } from '../hazards';
-import { isAnchored, shipsOf, type FlightState } from '../state';
+import { isAnchored } from '../body-kinds';
+import { shipsOf, type FlightState } from '../state';
 import { addRadiationDose } from './radiation';
 
 const MAX_WARNING_SECONDS = 9;

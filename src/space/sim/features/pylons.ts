@@ -7,7 +7,7 @@ import { openCore } from '../flagship/core';
 import type { FlightFeature } from '../flight-context';
 import type { PylonFence } from '../hazards';
 import type { RockSpec } from '../spawn';
-import { isShip } from '../state';
+import { isShip } from '../body-kinds';
 
 export const PYLON_RADIUS = 24;
 export const FENCE_CYCLE_TICKS = seconds(4.5);

@@ -4,7 +4,8 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, toward, type Point } from '@/engine/sim/vector';
 import { applyDamage } from '../damage';
 import { crushRock, isCrushable, knockBack } from '../collision-response';
-import { isAnchored, isShip, type Body, type Raider } from '../state';
+import { isAnchored, isShip } from '../body-kinds';
+import type { Body, Raider } from '../state';
 import { openCore, type AttackPlanOf, type AttackContext } from './core';
 
 /** A rock stops a charge only if it is this large, and no farther off the line than this share of both radii. */

@@ -6,7 +6,8 @@ import { distance, offset, toward, type Point } from '@/engine/sim/vector';
 import { applyDamage } from '../damage';
 import type { FlightContext } from '../flight-context';
 import { addRock, emitArrival } from '../spawn';
-import { isFlagshipPart, type FlightState, type Raider, type Rock } from '../state';
+import { isFlagshipPart } from '../body-kinds';
+import type { FlightState, Raider, Rock } from '../state';
 import { flagshipOf, type DuelContext } from './core';
 import type { Duel } from './state';
 

@@ -4,7 +4,7 @@ import { atan2, clamp, length, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, clampToRadius, distance, offset, ORIGIN, toward } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
-import { isFlagshipPart, isRaider } from '@/space/sim/state';
+import { isFlagshipPart, isRaider } from '@/space/sim/body-kinds';
 import type { RankOf } from '../../content/cards';
 import { statFactor } from '../modifiers';
 import type { Device } from '../state';

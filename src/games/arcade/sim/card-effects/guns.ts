@@ -6,7 +6,8 @@ import { isSwarmer } from '@/space/sim/flight-context';
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
 import { addShot } from '@/space/sim/shots';
-import { isRaider, type FlightState, type Raider } from '@/space/sim/state';
+import { isRaider } from '@/space/sim/body-kinds';
+import type { FlightState, Raider } from '@/space/sim/state';
 import { statBonus, statFactor } from '../modifiers';
 import {
   BOLT,

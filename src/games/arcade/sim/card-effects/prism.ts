@@ -6,7 +6,8 @@ import { bearing, distance, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
 import type { Gun } from '@/space/sim/rules';
 import { addShot } from '@/space/sim/shots';
-import { isRaider, type Raider } from '@/space/sim/state';
+import { isRaider } from '@/space/sim/body-kinds';
+import type { Raider } from '@/space/sim/state';
 import type { RankOf } from '../../content/cards';
 import { statFactor } from '../modifiers';
 import {

@@ -3,7 +3,8 @@
 import { wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, sweep, vectorBetween, type Point } from '@/engine/sim/vector';
 import { isSwarmer } from '@/space/sim/flight-context';
-import { isAnchored, type FlightState, type Raider } from '@/space/sim/state';
+import { isAnchored } from '@/space/sim/body-kinds';
+import type { FlightState, Raider } from '@/space/sim/state';
 import type { TickContext } from '../state';
 import { raidersWithin } from './card-effect';
 

@@ -3,7 +3,8 @@
 import { seconds } from '@/engine/sim/ticks';
 import { worldAt } from '@/space/content/worlds';
 import type { FlightEvent } from '@/space/sim/events';
-import { isFlagshipPart, isRaider, type DamageCause } from '@/space/sim/state';
+import { isFlagshipPart, isRaider } from '@/space/sim/body-kinds';
+import type { DamageCause } from '@/space/sim/state';
 import { isFlightFrozen, type ArcadeEvent, type ArcadeState, type TickContext } from '../state';
 import { newWaveLog, type Deed, type RunLog, type WaveLog } from './state';
 

@@ -6,7 +6,7 @@ import { worldAt } from '@/space/content/worlds';
 import { displaceOverlapping, teleport } from '@/space/sim/placement';
 import { ifAffordable } from '@/space/sim/shop';
 import { addCraft } from '@/space/sim/spawn';
-import { isAnchored } from '@/space/sim/state';
+import { isAnchored } from '@/space/sim/body-kinds';
 import { MAX_BUILDINGS, buildingLevel, BUILDING_LEVELS, type BuildingKind } from '../../content/economy';
 import { marketOf, type Good } from '../../content/goods';
 import type { SiteOf } from '../../content/map-layers';

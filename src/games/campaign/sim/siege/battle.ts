@@ -5,7 +5,7 @@ import { flagshipOf } from '@/space/sim/flagship/core';
 import { isSwarmer } from '@/space/sim/flight-context';
 import { displaceOverlapping, teleport } from '@/space/sim/placement';
 import { addCraft } from '@/space/sim/spawn';
-import { isFlagshipPart, isRaider } from '@/space/sim/state';
+import { isFlagshipPart, isRaider } from '@/space/sim/body-kinds';
 import { warpIn } from '@/space/sim/warps';
 import { WISPS } from '../../content/siege/legs';
 import { flightWithRules } from '../flight-rules';

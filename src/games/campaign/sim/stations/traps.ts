@@ -6,7 +6,8 @@ import { TURN } from '@/engine/sim/maths';
 import { applyDamage } from '@/space/sim/damage';
 import type { FlightContext } from '@/space/sim/flight-context';
 import { predictPosition, speedOf } from '@/space/sim/motion';
-import { findTarget, isFlagshipPart, isRaider, type Body, type Shot } from '@/space/sim/state';
+import { isFlagshipPart, isRaider } from '@/space/sim/body-kinds';
+import { findTarget, type Body, type Shot } from '@/space/sim/state';
 import { canBeMoved, drag } from './afflictions';
 import type { Snare, StationVisit, Whirl } from './state';
 

@@ -2,7 +2,7 @@
 
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
-import { isRaider } from '@/space/sim/state';
+import { isRaider } from '@/space/sim/body-kinds';
 import { EXPERIENCE, LOST_PILOTS, WING_PLACES, type WingmanId } from '../../content/wing/pilots';
 import { isFound, isSecretFound } from '../discovery/queries';
 import { findCraft } from '../npc-crafts';

@@ -4,7 +4,8 @@ import { bearing, distance, gap, minBy, offset, sweep, vectorBetween, type Point
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
 import { fireGun } from '@/space/sim/shots';
-import { FLEEING, isRaider, type Body, type Craft, type Raider } from '@/space/sim/state';
+import { isRaider } from '@/space/sim/body-kinds';
+import { FLEEING, type Body, type Craft, type Raider } from '@/space/sim/state';
 import { findById } from '../discovery/queries';
 import type { CampaignState, TickContext } from '../state';
 import { powerOf, skillOf } from './queries';

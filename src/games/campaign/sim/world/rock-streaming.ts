@@ -4,7 +4,7 @@ import { distance, gap, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '@/space/sim/events';
 import { displaceOverlapping } from '@/space/sim/placement';
 import { createRock } from '@/space/sim/spawn';
-import { isShip } from '@/space/sim/state';
+import { isShip } from '@/space/sim/body-kinds';
 import { payFactorOf } from '../flight-rules';
 import { findBuilding, worldRecordOf, type CampaignState } from '../state';
 import { currentMap, currentRocks, mapRock } from './current-map';

@@ -1,4 +1,4 @@
-import { isCraft, isRaider } from '@/space/sim/state';
+import { isCraft, isRaider } from '@/space/sim/body-kinds';
 import { RIGS } from '@/space/view/flagship/rigs';
 import { findCraft } from '../../sim/npc-crafts';
 import { burnTicksOf } from '../../sim/siege/lanterns';

@@ -15,7 +15,8 @@ import {
 } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
 import { createMarker } from '@/space/sim/scene';
-import { isAnchored, isRaider, type Raider } from '@/space/sim/state';
+import { isAnchored, isRaider } from '@/space/sim/body-kinds';
+import type { Raider } from '@/space/sim/state';
 import { WARP_TICKS, warpIn } from '@/space/sim/warps';
 import { flareIsNear } from '../../autopilot';
 import { circleAround } from '../../guide/guide-step';

@@ -5,7 +5,8 @@ import { bearing, distance, gap, offset, toward, type Point } from '@/engine/sim
 import type { BlackHole } from '@/space/sim/hazards';
 import { startShockwave } from '@/space/sim/shockwaves';
 import { addRock, emitArrival } from '@/space/sim/spawn';
-import { FLEEING, isAnchored, isRaider, type FlightState, type Raider, type Rock } from '@/space/sim/state';
+import { isAnchored, isRaider } from '@/space/sim/body-kinds';
+import { FLEEING, type FlightState, type Raider, type Rock } from '@/space/sim/state';
 import { enginesOf, isTouching, sending, spend, strikeLamp, type Turn } from './turn';
 
 const RAM_SHARE = 0.12;
