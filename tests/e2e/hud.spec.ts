@@ -163,8 +163,8 @@ test('every word and figure can be read over a white scene', async ({ page }) =>
 test('on a touch screen the pause screen’s keys are one tap away', async ({ phone, page }) => {
   await show(page, 'campaign-pause');
   await expect(page.getByRole('button')).toHaveText([
-    /Replay/,
     /Difficulty/,
+    /Replay/,
     /Controls/,
     /Title/,
     /Settings/,
