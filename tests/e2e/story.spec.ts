@@ -124,7 +124,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   await expect(page.locator('.climax h1')).toHaveText(CHAPTER_TEXT[CHAPTERS[0].id].landmark());
   await phone.run(seconds(5));
   const banner = page.locator('.banner').filter({ hasText: CHAPTER_TEXT[CHAPTERS[1].id].title() });
-  for (let turns = 0; turns < 12 && (await banner.count()) === 0; turns++) await phone.run(seconds(1));
+  for (let turns = 0; turns < 12 && !(await banner.isVisible()); turns++) await phone.run(seconds(1));
   await expect(banner).toBeVisible();
   await expect
     .poll(async () => describeSlot('campaign1', JSON.parse((await stored(page, 'campaign1')).json)))
