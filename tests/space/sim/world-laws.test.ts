@@ -149,11 +149,11 @@ test('only in Obsidian is the nose slow, and only in Rime does a ship slide a lo
 
 test('Rime alone has ice, which bursts into shards that hurt all', () => {
   expect(worldsWhere((world) => originalRocks(world).some(({ kind }) => kind === 'ice'))).toEqual(['Rime']);
-  const { ice, raider, player, fly, events } = outfittedScenario(
+  const { ice, raider, player, state, rules, fly, events } = outfittedScenario(
     { ice: rockAt('ice', 0, 110), raider: dummyAt(0, 220) },
     { world: 6 },
   );
-  applyDamage({ events: [] }, ice, { ...ORIGIN, damage: 1e3, cause: 'shot' });
+  applyDamage({ state, rules, events: [] }, ice, { ...ORIGIN, damage: 1e3, cause: 'shot' });
   fly({}, seconds(1));
   expect([events('hit', player).length, lost(raider) > 0]).toEqual([1, true]);
 });
