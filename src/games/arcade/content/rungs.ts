@@ -61,4 +61,4 @@ export const RUNG_RULES: RungRules = {
   lastStand: { bolts: 10, damage: 9, speed: 190, range: 420, tellSeconds: 1.1, everySeconds: 6 },
 };
 
-export const SECOND_LADDER: Ladder = { rules: RUNG_RULES, scorePerRung: 0.1, harmPerRung: 0.03 };
+export const SECOND_LADDER: Ladder = { rules: RUNG_RULES, scorePerRung: 0.1, harmPerRung: 0.04 };

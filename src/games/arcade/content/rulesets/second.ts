@@ -29,7 +29,7 @@ export const second: ArcadeRuleset = {
   levels: {
     chill: { toughness: 0.9, harm: 0.6, peril: 0.6, haste: 0.9, extras: 0, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 6 } },
     normal: { toughness: 1, harm: 1.25, peril: 1, haste: 1, extras: 0, elites: 0, score: 1, strain: { fromSeconds: 38, doublingSeconds: 8 } },
-    overload: { toughness: 1.15, harm: 1.3, peril: 1.15, haste: 1.2, extras: 1, elites: 1, score: 1.5, strain: { fromSeconds: 38, doublingSeconds: 8 } },
+    overload: { toughness: 1.22, harm: 1.3, peril: 1.15, haste: 1.2, extras: 1, elites: 1, score: 1.5, strain: { fromSeconds: 38, doublingSeconds: 8 } },
     meltdown: { toughness: 1.25, harm: 2.05, peril: 1.3, haste: 1.4, extras: 2, elites: 2, score: 2, strain: { fromSeconds: 42, doublingSeconds: 10 } },
   },
   hands: {
