@@ -10,8 +10,8 @@ const CLEARANCE_METRES = 12;
 const ZONE_SIGHT_METRES = 500;
 const MAX_CLUSTER = 6;
 
-const SIDES = [1, -1] as const;
-type Side = (typeof SIDES)[number];
+const TURN_SIGNS = [1, -1] as const;
+type TurnSign = (typeof TURN_SIGNS)[number];
 
 function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metres: number): Circle | undefined {
   let first: Circle | undefined;
@@ -28,7 +28,7 @@ function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metr
 }
 
 /** A vector of length `push` that passes an obstacle, anticlockwise of it on side 1. */
-function tangentTo(ship: Circle, obstacle: Circle, side: Side, push: number): Point {
+function tangentTo(ship: Circle, obstacle: Circle, side: TurnSign, push: number): Point {
   const to = toward(ship, obstacle, push);
   const sine = Math.min(1, (obstacle.radius + ship.radius + CLEARANCE_METRES) / distance(ship, obstacle));
   const cosine = Math.sqrt(1 - sine * sine);
@@ -49,7 +49,7 @@ export function avoidObstacles(ship: Circle, wanted: Point, obstacles: readonly 
 
 /** Turns a course to one side, past one obstacle after another, until it is clear. Undefined if it never is. */
 function clearWayOn(
-  side: Side,
+  side: TurnSign,
   ship: Circle,
   way: Point,
   blocker: (way: Point) => Circle | undefined,
@@ -71,7 +71,7 @@ export function avoidClusters(ship: Circle, wanted: Point, obstacles: readonly C
   const slim = { x: ship.x, y: ship.y, radius: ship.radius - CLEARANCE_METRES / 2 };
   const blocker = (tried: Point): Circle | undefined => firstInWay(slim, tried, obstacles, metres);
   if (!blocker(toward(ORIGIN, alone))) return alone;
-  const ways = SIDES.flatMap((side) => clearWayOn(side, ship, way, blocker) ?? []);
+  const ways = TURN_SIGNS.flatMap((side) => clearWayOn(side, ship, way, blocker) ?? []);
   const best = minBy(ways, ({ x, y }) => -(x * way.x + y * way.y));
   return best ? toward(ORIGIN, best, length(wanted.x, wanted.y)) : alone;
 }

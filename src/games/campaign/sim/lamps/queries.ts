@@ -10,7 +10,7 @@ import type { CampaignState } from '../state';
 import type { LampWorks } from './state';
 
 type Lamps = Pick<CampaignState, 'lamps'>;
-type Town = Pick<CampaignState, 'lamps' | 'stations'>;
+type LampsAndStations = Pick<CampaignState, 'lamps' | 'stations'>;
 
 /** The id of the lamp's body. It is above any building's, and below the first that a flight counts up from. */
 export const LAMP_ID = 4900;
@@ -52,19 +52,19 @@ export function stageWants(campaign: Lamps, world: number): Want[] {
 }
 
 /** The client who has yet to hand over a lamp's crown. */
-export function crownHolderOf(campaign: Town, world: number): ClientId | undefined {
+export function crownHolderOf(campaign: LampsAndStations, world: number): ClientId | undefined {
   const { crownHolder } = lampOf(world);
   const handedOver = campaign.stations.clients[crownHolder] === CLIENT_PAY.length;
   return handedOver || !nextStageCost(campaign, world) ? undefined : crownHolder;
 }
 
 /** The client whom the next stage waits for. Only the crown waits for one. */
-export function awaitedHolderOf(campaign: Town, world: number): ClientId | undefined {
+export function awaitedHolderOf(campaign: LampsAndStations, world: number): ClientId | undefined {
   return lampStage(campaign, world) + 1 === PERK_STAGES.law ? crownHolderOf(campaign, world) : undefined;
 }
 
 /** Whether the next stage lacks nothing but its price. */
-export function isStageReady(campaign: Town, world: number): boolean {
+export function isStageReady(campaign: LampsAndStations, world: number): boolean {
   const wants = stageWants(campaign, world);
   return wants.length > 0 && wants.every(({ units, held }) => held === units) && !awaitedHolderOf(campaign, world);
 }
