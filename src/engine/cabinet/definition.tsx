@@ -209,10 +209,12 @@ export function defineCabinet<State, Command, Event extends TypedEvent>(
     startScreen: ({ meta }) => <CabinetStartScreen meta={meta} content={cabinet.startScreen} />,
     challengeResult(state, seed, { name }): CabinetResult | null {
       const { score } = cabinet.rules.game.status(state);
-      return seed === undefined ? null : { game: name, seed, score, course: cabinet.course?.(state) ?? 1 };
+      const design = cabinet.rules.design?.designOf(state);
+      const playedOn = design ? { course: 1, design } : { course: cabinet.course?.(state) ?? 1 };
+      return seed === undefined ? null : { game: name, seed, score, ...playedOn };
     },
-    describeChallenge({ score, course }: CabinetResult, meta) {
-      const courseName = meta.courses?.[course - 1];
+    describeChallenge({ score, course, design }: CabinetResult, meta) {
+      const courseName = design ? undefined : meta.courses?.[course - 1];
       return {
         gameLabel: courseName ? `${meta.title()} · ${courseName()}` : meta.title(),
         resultText: formatCount(score),

@@ -11,6 +11,7 @@ import type { Setup } from '../sim/game';
 import type { DeathCauseFinder } from '../sim/keyframe-index';
 import type { Circle } from '../sim/vector';
 import type { ToastQueue } from '../ui/toast-queue';
+import type { EditorDefinition } from './editor';
 import type { GameHost, ScreenName } from './host';
 import type { ChallengeResult, GameRules } from './rules';
 import type { GameMeta } from './meta';
@@ -105,6 +106,8 @@ export interface GameDefinition<State = unknown, Command = unknown, Event = unkn
   ): Presentation<State, Command, Event>;
   /** Fetches what a new game's first seconds do without. Its start screen, and a game opened from a state, wait for it. */
   loadLaterContent?(): Promise<unknown>;
+  /** A game has an editor if its rules have `design`. */
+  loadEditor?(): Promise<{ default: EditorDefinition }>;
   startScreen?: FunctionComponent<{ meta: GameMeta }>;
   /** Whether a saved game is the one that the start screen's choices describe. If not, its main button begins a new one. */
   isChosen?(head: unknown, profile: Profile): boolean;

@@ -25,6 +25,8 @@ export interface GameMeta {
   slots: readonly string[];
   /** The key of the slot that a friend's challenge is played in. A game has one if its rules have `challenge`. */
   challengeSlot?: string;
+  /** The key of the slot that a player's design is played in. A game has one if its rules have `design`. */
+  designSlot?: string;
   /** The names of its courses, maps or paces, if the player chooses one. */
   courses?: readonly Text[];
   /** A cabinet's colours on the title and in a station's lounge, and its line there. */
@@ -41,9 +43,9 @@ export interface GameMeta {
   describeSave(head: unknown): readonly string[];
 }
 
-/** The game's own slots, then its challenge's. */
-export function allSlotsOf({ slots, challengeSlot }: GameMeta): readonly string[] {
-  return challengeSlot ? [...slots, challengeSlot] : slots;
+/** The game's own slots, then those for a challenge and for a design. */
+export function allSlotsOf({ slots, challengeSlot, designSlot }: GameMeta): readonly string[] {
+  return [...slots, challengeSlot, designSlot].filter((slot) => slot !== undefined);
 }
 
 export function describeSaveInLine(parts: readonly string[]): string {

@@ -7,6 +7,7 @@ import type { BotSkill } from '../sim/bot-skill';
 import type { Controller, Game, Setup } from '../sim/game';
 import { hashState } from '../sim/hash';
 import type { Clip } from '../sim/recorder';
+import type { Point } from '../sim/vector';
 
 /** A game's part of the profile, as an import checks and merges it. */
 export interface ProgressFormat<Progress = unknown> {
@@ -30,6 +31,8 @@ export interface StoredFormats<State = unknown, Command = unknown> {
 export interface ChallengeResult {
   game: string;
   seed: number;
+  /** What it was played on, if a player made that. The game's schema checks it by `DesignRules.schema`. */
+  design?: unknown;
 }
 
 /** The run that a link starts. A race has a ghost in its setup instead of a score to beat. */
@@ -42,6 +45,27 @@ export interface ChallengeRules<Result extends ChallengeResult = ChallengeResult
   schema: v.GenericSchema<unknown, Result>;
   /** Null if the result is shown to be false. With `sameRules`, the sender's run would play the same here. */
   accept(result: Result, sender: { name: string; sameRules: boolean }): AcceptedChallenge | null;
+  /** Smaller forms of a result, fullest first, for when its link would be too long for a chat. */
+  shorterForms?(result: Result): readonly Result[];
+}
+
+/** Why a design cannot be played. `at` is in the game's own units. */
+export interface DesignFault {
+  id: string;
+  at?: Point;
+}
+
+/**
+ * A course, map or level that players make. A run begins on one through `Setup.design`, and its state holds all of it.
+ * Such a run has an end, sets no record, and proves the design if it is won. A higher score is the better one.
+ */
+export interface DesignRules<Design = unknown, State = unknown> {
+  /** Shape and limits. Whatever the editor can make passes, even a draft that cannot be played. */
+  schema: v.GenericSchema<unknown, Design>;
+  /** Null if it can be played. */
+  faultOf(design: Design): DesignFault | null;
+  /** Null if the run is on one of the game's own courses. */
+  designOf(state: State): Design | null;
 }
 
 /** Sees the state and the events after each tick of a bot's game. */
@@ -59,6 +83,7 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
   /** The game has no end, so only its last minutes are recorded, and the recording is not stored. */
   unending?: boolean;
   challenge?: ChallengeRules;
+  design?: DesignRules<unknown, State>;
   bot: (skill: BotSkill, seed: number) => Controller<State, Command>;
   /** How `npm run bot` plays the game. */
   trial?: {

@@ -15,6 +15,10 @@ export interface Action {
   flyToFingerHelp?: Text;
 }
 
+function editorTool(key: string): Action {
+  return { keys: [key], label: msg('Tool'), help: msg('Takes it in hand') };
+}
+
 const TABLE = {
   pulse: { keys: ['Space'], label: msg('Pulse'), help: msg('Hurts, pushes, and chains'), repeats: true },
   turbo: { keys: ['Shift'], label: msg('Turbo'), help: msg('Hold; a crash costs hull'), held: true },
@@ -67,6 +71,19 @@ const TABLE = {
   lastSeconds: { keys: ['L'], label: msg('Last 10 s'), help: msg('Of a replay, or all of it') },
   takeOver: { keys: ['T'], label: msg('Take over'), help: msg('Plays on, as practice') },
   saveReplay: { keys: ['S'], label: msg('Save the replay'), help: msg('As a file') },
+  undo: { keys: ['Z'], label: msg('Undo'), help: msg('The last stroke'), repeats: true },
+  redo: { keys: ['Y'], label: msg('Redo'), help: msg('What was undone'), repeats: true },
+  test: { keys: ['T'], label: msg('Test'), help: msg('Plays the design') },
+  tool1: editorTool('1'),
+  tool2: editorTool('2'),
+  tool3: editorTool('3'),
+  tool4: editorTool('4'),
+  tool5: editorTool('5'),
+  tool6: editorTool('6'),
+  tool7: editorTool('7'),
+  tool8: editorTool('8'),
+  tool9: editorTool('9'),
+  tool10: editorTool('0'),
   pause: { keys: ['P', 'Escape'], label: msg('Pause'), help: msg('Saves, or resumes') },
   zoomIn: { keys: ['Plus'], label: msg('Zoom in'), help: msg('Spread two fingers'), repeats: true },
   zoomOut: { keys: ['-'], label: msg('Zoom out'), help: msg('Pinch them together'), repeats: true },

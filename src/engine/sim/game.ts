@@ -33,6 +33,8 @@ export interface Setup {
   world?: number;
   /** Which of a game's maps, paces or courses, from 1. */
   course?: number;
+  /** A player's design to play in place of a course. The game parses it. */
+  design?: unknown;
   scale?: number;
   /** One of `LEVEL_NAMES`, or a level of the game's own. */
   level?: string;

@@ -2,7 +2,7 @@ import * as lucide from 'lucide-preact';
 import type { ActionName } from '../input/actions';
 
 /** Each action's icon, on its button and in the pause screen's list. A tower is shown by a picture from its game. */
-export const ACTION_ICONS: Record<Exclude<ActionName, `tower${number}`>, lucide.LucideIcon> = {
+export const ACTION_ICONS: Record<Exclude<ActionName, `${'tower' | 'tool'}${number}`>, lucide.LucideIcon> = {
   pulse: lucide.Radio,
   turbo: lucide.ChevronsUp,
   brake: lucide.Hand,
@@ -48,6 +48,9 @@ export const ACTION_ICONS: Record<Exclude<ActionName, `tower${number}`>, lucide.
   lastSeconds: lucide.RotateCcw,
   takeOver: lucide.Hand,
   saveReplay: lucide.Download,
+  undo: lucide.Undo2,
+  redo: lucide.Redo2,
+  test: lucide.Play,
   pause: lucide.Pause,
   zoomIn: lucide.ZoomIn,
   zoomOut: lucide.ZoomOut,

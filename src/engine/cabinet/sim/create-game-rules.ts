@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { GameRules, StoredFormats } from '../../game/rules';
 import { count, upTo } from '../../save/common-schemas';
 import { singleRecordLayout } from '../../save/save-layout';
+import { hashState } from '../../sim/hash';
 import { seconds } from '../../sim/ticks';
 
 /** A finished game, as a challenge link holds it. */
@@ -12,11 +13,12 @@ export interface CabinetResult {
   seed: number;
   score: number;
   course: number;
+  design?: unknown;
 }
 
 interface CabinetRulesParts<State, Command, Event> extends Pick<
   GameRules<State, Command, Event>,
-  'game' | 'version' | 'bot' | 'trial'
+  'game' | 'version' | 'bot' | 'trial' | 'design'
 > {
   name: string;
   /** How many courses the player chooses from. */
@@ -25,8 +27,8 @@ interface CabinetRulesParts<State, Command, Event> extends Pick<
 }
 
 /** A key that is equal for two games whose scores can be compared. */
-export function cabinetTerms({ seed, course }: Pick<CabinetResult, 'seed' | 'course'>): string {
-  return `${seed} ${course}`;
+export function cabinetTerms({ seed, course, design }: Pick<CabinetResult, 'seed' | 'course' | 'design'>): string {
+  return `${seed} ${design === undefined ? course : hashState(design)}`;
 }
 
 export function cabinetRules<State, Command, Event>(
@@ -38,9 +40,15 @@ export function cabinetRules<State, Command, Event>(
     ...rules,
     formats: { ...formats, layout: singleRecordLayout(formats.state) },
     challenge: {
-      schema: v.object({ game: v.literal(name), seed, score: v.pipe(count, v.safeInteger()), course: upTo(courses) }),
+      schema: v.object({
+        game: v.literal(name),
+        seed,
+        score: v.pipe(count, v.safeInteger()),
+        course: upTo(courses),
+        design: v.optional(rules.design?.schema ?? v.never()),
+      }),
       accept: (result: CabinetResult) => ({
-        setup: { seed: result.seed, course: result.course },
+        setup: { seed: result.seed, course: result.course, design: result.design },
         toBeat: { score: result.score, terms: cabinetTerms(result) },
       }),
     },
