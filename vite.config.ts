@@ -5,7 +5,7 @@ import { minifyShaders } from './scripts/minify-shaders.ts';
 import { trimBabylon } from './scripts/trim-babylon.ts';
 
 /** The story's portraits are images made on the device, hence `data:`. */
-const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** Every visit fetches these in turn, so each is one file with all that it imports. Other games come when chosen. */
 const FIRST_CHUNKS = [

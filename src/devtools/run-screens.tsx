@@ -69,7 +69,7 @@ function pastRuns(runs: readonly PastRun[]): ShellScreenSetup {
         definition={definition}
         runs={runs}
         onWatch={() => undefined}
-        onShare={(result) => lazyScreens.share(result)}
+        onShare={(result) => lazyScreens.share({ result })}
       />
     );
     router.push({ name: 'page', view });

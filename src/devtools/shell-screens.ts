@@ -69,7 +69,7 @@ export const SHELL_SCREENS: Readonly<Record<string, ShellScreenSetup>> = {
   'link-choice': over('title', async ({ lazyScreens }) =>
     lazyScreens.openLink(`${await sampleLink()} ${await sampleLink('Ann')} {"format":"world-explorer-saves"}`),
   ),
-  'link-share': over('title', ({ lazyScreens }) => lazyScreens.share(RESULT)),
+  'link-share': over('title', ({ lazyScreens }) => lazyScreens.share({ result: RESULT })),
   ...Object.fromEntries(Object.entries(SAVE_SCREENS).map(([name, setUp]) => [name, over('title', setUp)])),
   unsaved: over('title', ({ notices }) => (notices.current.value = STORAGE_NOTICES.unsaved)),
   'title-slow': over('title', ({ notices }) => (notices.current.value = STORAGE_NOTICES.slow)),

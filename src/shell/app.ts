@@ -8,6 +8,7 @@ import { Controls, type InputSource } from '@/engine/input/controls';
 import { AppUpdates } from '@/engine/pwa/app-updates';
 import { InstallPrompt } from '@/engine/pwa/install-prompt';
 import { ZOOM } from '@/engine/save/profile';
+import { keysOf } from '@/engine/sim/key-schema';
 import { clamp } from '@/engine/sim/maths';
 import type { StorageProblem } from '@/engine/storage/record-store';
 import { FAILURE_NOTICES, STORAGE_NOTICES, storageNoticeFor } from './error-messages';
@@ -61,15 +62,21 @@ export class App implements Services {
     onFault: (error) => this.notices.crash(error),
   });
   readonly scores: ScoreKeeper = new ScoreKeeper(this);
-  readonly launcher: Launcher = new Launcher(this, this.scores);
+  readonly launcher: Launcher = new Launcher(this, this.scores, async (session) =>
+    (await this.lazyScreens.designsOf(session.game.name)).adopt(session),
+  );
   readonly menus: MenuNavigation = new MenuNavigation(this, this.launcher);
   readonly lazyScreens: LazyScreens = new LazyScreens(this, this.launcher, this.menus, this.scores);
   readonly displayReady: Promise<Display | null>;
-  readonly gameUi = computed(() => this.runner.current.value?.session.ui);
-  /** The player's game stands still behind every menu but its result. */
+  readonly gameUi = computed(() => {
+    const { designRun, session } = this.runner.current.value ?? {};
+    return (designRun ?? session)?.ui;
+  });
+  /** The player's game stands still behind every menu but its result, and nothing runs behind a screen that hides it. */
   readonly paused = computed(() => {
     const [replay, screen] = [this.runner.replay.value, this.router.screen.value];
     if (replay) return !replay.running.value;
+    if (this.router.route.value.opaque) return true;
     const running = (screen === 'play' && !this.router.awaitingInput.value) || screen === 'result';
     return this.gameUi.value !== undefined && !running;
   });
@@ -80,6 +87,7 @@ export class App implements Services {
     openPage: (view) => this.router.push({ name: 'page', view }),
     confirm: (question) => this.router.confirm(question),
     showPastRuns: (game) => this.lazyScreens.showPastRuns(game),
+    showShelf: (game) => this.lazyScreens.showShelf(game),
     controls: this.controls,
     act: (action, source) => this.act(action, source),
     profile: this.saves.profile,
@@ -94,7 +102,7 @@ export class App implements Services {
       stepWhilePaused: () => this.runner.guard(() => this.advance()),
       redraw: () => this.runner.draw(),
       watchReplay: () => this.lazyScreens.watchReplay(),
-      share: (result) => this.lazyScreens.share(result),
+      share: (result) => this.lazyScreens.share({ result }),
     },
   };
 
@@ -163,14 +171,15 @@ export class App implements Services {
   offered(): readonly ActionName[] {
     if (this.router.question.value) return ['back'];
     const { value: screen } = this.router.screen;
-    const own = GAME_SCREENS.includes(screen) ? this.gameUi.value?.offered(screen) : [];
-    return [...SCREEN_ACTIONS[screen], ...(own ?? [])];
+    const own = GAME_SCREENS.includes(screen) ? this.gameUi.value?.offered(screen) : undefined;
+    return [...SCREEN_ACTIONS[screen], ...(own ?? keysOf(this.router.route.value.handlers ?? {}))];
   }
 
-  /** The replay or the game has the first say, then the shell. Any other action is input for the next tick. */
+  /** The screen, the replay or the game has the first say, then the shell. Any other action is input for the next tick. */
   act(action: ActionName, source?: InputSource): void {
     if (action === 'back' && this.router.question.value) return this.router.dismissQuestion();
-    const own = (this.runner.replay.value ?? this.gameUi.value)?.handlers[action];
+    const owner = this.runner.replay.value ?? this.gameUi.value;
+    const own = this.router.route.value.handlers?.[action] ?? owner?.handlers[action];
     if (own && own() !== false) return;
     const handler = this.handlers[action];
     if (handler) handler();

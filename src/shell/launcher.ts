@@ -10,8 +10,8 @@ import { gameInSlot } from './game-lookup';
 import { notesOf } from './runs/run-records';
 import type { ScoreKeeper } from './runs/score-keeper';
 import type { Services } from './services';
-import type { SessionStart } from './session/session';
-import { openSession, randomSeed, type ActiveGame } from './session/session-runner';
+import type { Session, SessionStart } from './session/session';
+import { openSession, randomSeed, type ActiveGame, type DesignRun } from './session/session-runner';
 
 /** Long enough to watch the end, and for a busy thumb to stop. */
 const RESULT_DELAY_MILLISECONDS = 1400;
@@ -27,6 +27,7 @@ export class Launcher {
   constructor(
     private readonly services: Services,
     private readonly scores: ScoreKeeper,
+    private readonly adoptDesignRun: (session: Session) => Promise<DesignRun>,
   ) {}
 
   /** Runs work that has to load a game, with the progress bar showing. */
@@ -51,7 +52,8 @@ export class Launcher {
     const [display] = await Promise.all([displayReady, saves.ready]);
     if (!display) return;
     const session = await openSession(game, origin, display);
-    runner.play({ session, slot: slot ?? this.slotFor(game) });
+    const designRun = session.design ? await this.adoptDesignRun(session) : undefined;
+    runner.play({ session, designRun, slot: slot ?? this.slotFor(game) });
     router.showGame(document.hidden && screen === 'play' ? 'pause' : screen);
   }
 
@@ -74,7 +76,8 @@ export class Launcher {
       }
       this.showLoading();
       // A run with no score, as any unfinished race is, leaves nothing to count or to keep.
-      if (saved?.score) await (await import('./runs/replace-saved-run')).giveUp(saves, this.scores, slot, saved);
+      if (saved?.score && slot !== game.designSlot)
+        await (await import('./runs/replace-saved-run')).giveUp(saves, this.scores, slot, saved);
       await this.start(game, await originOf(), { slot });
     });
   }
@@ -126,8 +129,8 @@ export class Launcher {
     else void this.withProgress(() => this.start(game, origin, { slot }));
   }
 
-  erase(slot: string): void {
-    void this.withProgress(async () => {
+  erase(slot: string): Promise<unknown> {
+    return this.withProgress(async () => {
       const { formats } = (await loadGame(gameInSlot(slot))).rules;
       if (formats) await this.services.saves.erase(slot, formats.layout);
     }, FAILURE_NOTICES.error);
@@ -136,9 +139,10 @@ export class Launcher {
   /** Counts and keeps a game that has just ended, and shows its result after a moment. */
   finish(ended: ActiveGame): void {
     const { router, saves, runner } = this.services;
-    const { session } = ended;
-    this.newRecord.value = this.scores.finish(ended);
-    if (session.storable && session.game.cabinet) saves.chooseCourse(session.game.name, session.course);
+    const { session, designRun } = ended;
+    designRun?.finish();
+    this.newRecord.value = !designRun && this.scores.finish(ended);
+    if (session.storable && session.game.cabinet && !designRun) saves.chooseCourse(session.game.name, session.course);
     setTimeout(() => runner.current.value === ended && router.showGame('result'), RESULT_DELAY_MILLISECONDS);
   }
 }

@@ -1,9 +1,10 @@
-// Lazy-loads the screens for installing, links, save transfer, replays and past runs, to keep them out of the first download.
+// Lazy-loads the screens for installing, links, save transfer, replays, past runs and designs, to keep them out of the first download.
 
 import type { InstallMethod } from '@/engine/pwa/install-prompt';
-import type { ChallengeResult } from '@/engine/game/rules';
+import type { DesignFlow } from './designs/design-flow';
 import { gameNamed } from './game-lookup';
 import type { Launcher } from './launcher';
+import type { SharedResult } from './links/link-format';
 import type { ReplayLoader } from './replay/replay-loader';
 import type { ScoreKeeper } from './runs/score-keeper';
 import type { Services } from './services';
@@ -11,6 +12,8 @@ import type { MenuNavigation } from './menu-navigation';
 import type { TransferFlow } from './transfer/transfer-flow';
 
 export class LazyScreens {
+  private readonly designFlows = new Map<string, DesignFlow>();
+
   constructor(
     private readonly services: Services,
     private readonly launcher: Launcher,
@@ -28,13 +31,33 @@ export class LazyScreens {
       onOpen: (next: Blob | string) => void this.openLink(next),
       onSaves: (saves: Blob) => this.openTransfer(saves),
       onReplay: (replay: Blob) => this.openReplayFile(replay),
+      designsOf: (game: string) => this.designsOf(game),
     };
     return this.load(import('./links/link-routes'), (links) => links.showIncoming(this.services, handlers, source));
   }
 
-  /** `rulesVersion` is the one that the run was played under, if that may not be today's. */
-  share(result: ChallengeResult, rulesVersion?: number): Promise<void> {
-    return this.load(import('./links/link-routes'), ({ showShare }) => showShare(this.services, result, rulesVersion));
+  share(shared: SharedResult): Promise<void> {
+    return this.load(import('./links/link-routes'), ({ showShare }) => showShare(this.services, shared));
+  }
+
+  async designsOf(name: string): Promise<DesignFlow> {
+    const { services, launcher, menus, designFlows } = this;
+    const { openDesigns } = await import('./designs/design-flow');
+    const navigation = { launcher, menus, share: (shared: SharedResult) => this.share(shared) };
+    const opened = await openDesigns(services, navigation, gameNamed(name));
+    const flow = designFlows.get(name) ?? opened;
+    designFlows.set(name, flow);
+    return flow;
+  }
+
+  async showShelf(game: string): Promise<void> {
+    const { route } = this.services.router;
+    const { value: from } = route;
+    await this.launcher.withProgress(async () => {
+      const flow = await this.designsOf(game);
+      // The player may have gone elsewhere while the editor was loading.
+      if (route.value === from) flow.show();
+    });
   }
 
   showInstallGuide(method: InstallMethod): Promise<void> {
@@ -85,7 +108,7 @@ export class LazyScreens {
     return this.load(this.scores.pastRuns(), (runs) =>
       runs.show(gameNamed(game), {
         watch: (replay, challenger) => this.withReplays((loader) => loader.openFile(new Blob([replay]), challenger)),
-        share: (result, rulesVersion) => this.share(result, rulesVersion),
+        share: (result, rules) => this.share({ result, rules }),
       }),
     );
   }

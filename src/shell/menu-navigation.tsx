@@ -5,6 +5,7 @@ import { allSlotsOf } from '@/engine/game/meta';
 import { FAILURE_NOTICES } from './error-messages';
 import { gameNamed, gamesOfKind, TITLE_GAME } from './game-lookup';
 import type { Launcher } from './launcher';
+import type { Route } from './router';
 import type { Services } from './services';
 import type { AttractChoice } from './session/session-runner';
 
@@ -37,7 +38,8 @@ export class MenuNavigation {
     return played ? this.choose(name) : this.launcher.begin(firstSlot);
   }
 
-  choose(name: string): unknown {
+  /** Shows a game's start screen, with any `pages` over it. */
+  choose(name: string, pages: readonly Route[] = []): unknown {
     const { router, saves, runner } = this.services;
     const game = gameNamed(name);
     const { slotList } = game;
@@ -51,7 +53,7 @@ export class MenuNavigation {
       const { startScreen: Screen = () => null } = definition;
       const attracting = !runner.current.value && game === TITLE_GAME && this.chosen === game;
       this.chosen = game;
-      router.reset({ name: 'start', view: () => <Screen meta={game} /> });
+      router.reset({ name: 'start', view: () => <Screen meta={game} /> }, ...pages);
       runner.stop({ park: true });
       if (!attracting) await this.attract({ game, course: saves.profile.value.courses[name] });
     });

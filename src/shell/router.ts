@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { ActionHandlers } from '@/engine/game/definition';
 import type { Confirmation, GameScreenName, ScreenName } from '@/engine/game/host';
 import { pressGuard } from '@/engine/input/press-guard';
 
@@ -9,6 +10,10 @@ export interface Route {
   name: ScreenName;
   /** The content of a screen that is not in root.tsx's table, such as one that is lazy-loaded. */
   view?: () => VNode;
+  /** The screen's own actions. */
+  handlers?: ActionHandlers;
+  /** It hides the scene, which then stands still to spare the battery. */
+  opaque?: boolean;
   /** Replaces what Back does, which is otherwise to pop the route. */
   onBack?(): void;
   /** Called once the route has left the stack. */

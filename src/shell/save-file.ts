@@ -1,5 +1,5 @@
 import { t } from '@/engine/i18n/messages';
-import { download } from '@/engine/pwa/download';
+import { downloadFile } from '@/engine/pwa/download';
 import type { Router } from './router';
 
 export function askForTap(router: Router, onConfirm: () => void): void {
@@ -20,8 +20,8 @@ export function saveFile(
   json: string,
   onSaved?: (way: 'downloaded' | 'shared') => void,
 ): void {
-  download(name, json, (outcome) => {
-    if (outcome === 'needsTap') askForTap(router, () => saveFile(router, name, json, onSaved));
-    else if (outcome !== 'cancelled') onSaved?.(outcome);
+  void downloadFile(new File([json], name, { type: 'application/json' })).then((outcome) => {
+    if (outcome === 'needsTap') return askForTap(router, () => saveFile(router, name, json, onSaved));
+    return outcome === 'cancelled' ? undefined : onSaved?.(outcome);
   });
 }

@@ -43,6 +43,8 @@ export interface GameHost {
   confirm(question: Confirmation): void;
   /** Shows a game's last and best runs over its start screen. */
   showPastRuns(game: string): Promise<void>;
+  /** Shows the designs that the player has made or been sent for a game, over its start screen. */
+  showShelf(game: string): Promise<void>;
   readonly controls: Controls;
   act(action: ActionName, source?: InputSource): void;
   readonly profile: ReadonlySignal<Profile>;
@@ -66,7 +68,7 @@ export interface GameHost {
     resume(slot: string, screen: 'play' | 'pause'): void;
     /** Plays the current game on from another state, in the same slot. */
     continueFrom(state: unknown): void;
-    erase(slot: string): void;
+    erase(slot: string): unknown;
     /** Waits for a download with the progress bar showing. If it fails, the failure screen says so. */
     withProgress(work: () => Promise<unknown>): Promise<unknown>;
   };

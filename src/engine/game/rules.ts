@@ -31,6 +31,9 @@ export interface StoredFormats<State = unknown, Command = unknown> {
 export interface ChallengeResult {
   game: string;
   seed: number;
+  /** A result has a score, or else a time, of which less is better. */
+  score?: number;
+  ticks?: number;
   /** What it was played on, if a player made that. The game's schema checks it by `DesignRules.schema`. */
   design?: unknown;
 }
@@ -57,7 +60,7 @@ export interface DesignFault {
 
 /**
  * A course, map or level that players make. A run begins on one through `Setup.design`, and its state holds all of it.
- * Such a run has an end, sets no record, and proves the design if it is won. A higher score is the better one.
+ * Such a run has an end, sets no record, and proves the design if it is won.
  */
 export interface DesignRules<Design = unknown, State = unknown> {
   /** Shape and limits. Whatever the editor can make passes, even a draft that cannot be played. */

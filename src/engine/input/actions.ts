@@ -111,6 +111,8 @@ export const FLIGHT_ACTIONS: readonly ActionName[] = [
 export const REPLAY_ACTIONS: readonly ActionName[] = ['playback', 'speed', 'lastSeconds', 'takeOver', 'saveReplay'];
 
 export const CHOICE_ACTIONS = ['first', 'second', 'third', 'fourth'] as const satisfies readonly ActionName[];
+// oxfmt-ignore
+export const TOOL_ACTIONS = ['tool1', 'tool2', 'tool3', 'tool4', 'tool5', 'tool6', 'tool7', 'tool8', 'tool9', 'tool10'] as const satisfies readonly ActionName[];
 /** What can be done with a hand of cards besides taking one. */
 export const HAND_ACTIONS = ['reroll', 'banish', 'skipHand'] as const satisfies readonly ActionName[];
 

@@ -13,7 +13,8 @@ function isInstalledOnIos(): boolean {
   return IS_IOS && 'standalone' in navigator && navigator.standalone === true;
 }
 
-async function offer(file: File): Promise<DownloadOutcome> {
+/** Offers a file as a download, or in an installed iOS app to the share sheet, which has Save to Files. */
+export async function downloadFile(file: File): Promise<DownloadOutcome> {
   if (isInstalledOnIos()) {
     try {
       // WebKit shares a file of any type. Chromium, which refuses JSON, never comes here.
@@ -30,9 +31,4 @@ async function offer(file: File): Promise<DownloadOutcome> {
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), OFFER_MILLISECONDS);
   return 'downloaded';
-}
-
-/** Offers JSON text as a download, or in an installed iOS app to the share sheet, which has Save to Files. */
-export function download(name: string, json: string, onOutcome?: (outcome: DownloadOutcome) => void): void {
-  void offer(new File([json], name, { type: 'application/json' })).then(onOutcome);
 }

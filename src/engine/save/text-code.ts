@@ -5,7 +5,9 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../sim/hash';
 import type { ReadResult } from './envelope';
 
-const CODE_VERSION = 1;
+const CODE_VERSION = 2;
+/** From version 2 a hyphen follows each run of this many characters, since iMessage is reported to break a link at about 300 without one. */
+const RUN_CHARACTERS = 100;
 /** Deflate packs at most about 1,000 to 1, so inflating a slice this small overshoots the limit by little. */
 const SLICE_BYTES = 256;
 /** A message may hold several codes, or quote a shortened one before the whole. */
@@ -30,7 +32,8 @@ type Decoded = ReadResult<string, CodeError>;
 
 /** The code ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
 export function encodeCode(text: string, { name }: CodeFormat): string {
-  const body = base64urlnopad.encode(deflateSync(strToU8(text), { level: 9 }));
+  const packed = base64urlnopad.encode(deflateSync(strToU8(text), { level: 9 }));
+  const body = packed.replaceAll(new RegExp(`.{${RUN_CHARACTERS}}(?!$)`, 'g'), '$&-');
   return `#${name}-${CODE_VERSION}-${body.length}-${body}${CHECKSUM_MARK}${hashText(body)}`;
 }
 
@@ -62,14 +65,15 @@ function decodeAt(match: RegExpExecArray, maxBytes: number): Decoded {
   const length = Number(digits);
   const rest = input.slice(index + header.length);
   const body = rest.slice(0, length);
-  if (Number(version) !== CODE_VERSION || !rest.startsWith(CHECKSUM_MARK + hashText(body), length)) {
+  if (Number(version) === 0 || !rest.startsWith(CHECKSUM_MARK + hashText(body), length)) {
     const mark = rest.indexOf(CHECKSUM_MARK);
     const hasEnd =
       (mark >= 0 && mark + TRAILER_CHARACTERS <= rest.length) || rest.length === length + TRAILER_CHARACTERS;
     return { found: hasEnd ? 'damaged' : 'cut' };
   }
   try {
-    return inflate(base64urlnopad.decode(body), maxBytes);
+    const packed = Number(version) === 1 ? body : body.replaceAll(new RegExp(`(.{${RUN_CHARACTERS}})-`, 'g'), '$1');
+    return inflate(base64urlnopad.decode(packed), maxBytes);
   } catch {
     return { found: 'damaged' };
   }

@@ -1,6 +1,6 @@
-// What a start screen offers beside the player's own game: a friend's challenge in progress, and the past runs.
+// What a start screen offers beside the player's own game: a friend's challenge in progress, the editor and the past runs.
 
-import { History, Swords } from 'lucide-preact';
+import { History, PencilRuler, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useHost } from '../game/host';
 import { describeSaveInLine, type GameMeta } from '../game/meta';
@@ -27,6 +27,11 @@ export function OtherRuns({ meta, compact }: { meta: GameMeta; compact?: boolean
             {t('Continue challenge')}{' '}
             <small>{richText(t('from <name/>'), { name: <bdi>{challenge.notes?.challenger?.name}</bdi> })}</small>
           </span>
+        </Button>
+      )}
+      {meta.designSlot && (
+        <Button class="shelf-button" onPress={() => void host.showShelf(meta.name)}>
+          <PencilRuler /> {t('Editor')}
         </Button>
       )}
       <Button

@@ -9,7 +9,7 @@ export function ReplayButton({ compact }: { compact?: boolean }): VNode {
   const { session } = useHost();
   return (
     <Button
-      class={compact ? 'wide compact-replay' : 'wide'}
+      class={compact ? 'wide icon-only' : 'wide'}
       label={compact ? t('Replay') : undefined}
       onPress={() => void session.watchReplay()}
     >

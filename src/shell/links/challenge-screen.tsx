@@ -1,6 +1,6 @@
-// Shows what a link holds. Nothing is stored until Play is pressed.
+// Shows what a link holds. Nothing is stored until Play or Keep is pressed.
 
-import { BadgeCheck, Info, Play } from 'lucide-preact';
+import { BadgeCheck, Info, LibraryBig, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { GameDefinition } from '@/engine/game/definition';
 import { useHost } from '@/engine/game/host';
@@ -14,6 +14,8 @@ interface ChallengeProps {
   game: GameMeta;
   definition: GameDefinition;
   challenge: Challenge;
+  /** Given if the challenge is on a player's design. */
+  design?: { picture: VNode; onKeep: () => void; onPlay: () => void };
 }
 
 /** Says how far the result can be trusted, and how the player's run will compare. */
@@ -24,17 +26,25 @@ function explanationOf({ setup: { ghost }, olderRules }: Challenge, caveat: stri
   return caveat ?? t('The score is their word. You play from the same seed.');
 }
 
-export function ChallengeScreen({ game, definition, challenge }: ChallengeProps): VNode {
+export function ChallengeScreen({ game, definition, challenge, design }: ChallengeProps): VNode {
   const host = useHost();
-  const { name, result, setup, toBeat } = challenge;
+  const { name, title, result, setup, toBeat } = challenge;
   const description = definition.describeChallenge?.(result, game);
   const verified = setup.ghost?.verified;
   const play = (): void => {
-    if (game.challengeSlot) host.launcher.begin(game.challengeSlot, setup, { name, ...toBeat });
+    if (design) design.onPlay();
+    else if (game.challengeSlot) host.launcher.begin(game.challengeSlot, setup, { name, ...toBeat });
   };
   const actions = (
     <>
-      <BackButton>{t('Not now')}</BackButton>
+      <div class="row">
+        <BackButton>{t('Not now')}</BackButton>
+        {design && (
+          <Button class="wide" description={t('Puts it on your shelf')} onPress={design.onKeep}>
+            <LibraryBig /> {t('Keep')}
+          </Button>
+        )}
+      </div>
       <Button class="wide primary" focused onPress={play}>
         <Play /> {t('Play')}
       </Button>
@@ -42,10 +52,12 @@ export function ChallengeScreen({ game, definition, challenge }: ChallengeProps)
   );
   return (
     <Menu name="links challenge shaded" heading={<h1>{t('Challenge')}</h1>} actions={actions}>
-      <div class="challenge-card">
-        <game.icon />
+      <div class={design ? 'challenge-card with-design' : 'challenge-card'}>
+        {design ? <i>{design.picture}</i> : <game.icon />}
         <bdi>{name}</bdi>
-        <p>{description?.gameLabel}</p>
+        <p>
+          {design && title && <bdi>{title}</bdi>} {description?.gameLabel}
+        </p>
         <small>{setup.ghost ? t('Time to beat') : t('Score to beat')}</small>
         <strong>{description?.resultText}</strong>
       </div>

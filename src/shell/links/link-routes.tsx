@@ -1,22 +1,28 @@
 // Puts the link screens on the router.
 
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
+import type { GameDefinition } from '@/engine/game/definition';
 import { loadGame } from '@/engine/game/entry';
-import type { ChallengeResult } from '@/engine/game/rules';
 import { t } from '@/engine/i18n/messages';
+import type { DesignFlow } from '../designs/design-flow';
+import { DesignPicture } from '../designs/design-picture';
+import type { ShelfEntry } from '../designs/shelf-format';
 import { findRules, gameNamed } from '../game-lookup';
 import type { Services } from '../services';
 import { ChallengeScreen } from './challenge-screen';
 import { ChoiceScreen, type Choice } from './choice-screen';
 import { readIncoming, type Incoming } from './incoming';
-import { readLink } from './link-format';
+import { readLink, type Challenge, type SharedResult } from './link-format';
 import { OPEN_ERRORS, OpenScreen, type OpenError } from './open-link-or-file-screen';
+import { PictureScreen } from './picture-screen';
+import { drawResultPicture, imageOfSvg, type ResultCard } from './result-picture';
 import { ShareScreen } from './share-screen';
 
 interface OpenHandlers {
   onOpen: (source: Blob | string) => void;
   onSaves: (saves: Blob) => Promise<void>;
   onReplay: (replay: Blob) => Promise<void>;
+  designsOf: (game: string) => Promise<DesignFlow>;
 }
 
 async function show({ router, runner, saves }: Services, prepare: () => Promise<() => VNode>): Promise<void> {
@@ -33,12 +39,25 @@ function askAgain(handlers: OpenHandlers, error?: OpenError): () => VNode {
   return () => <OpenScreen onOpen={handlers.onOpen} error={error} />;
 }
 
+function designOffer(flow: DesignFlow, challenge: Challenge): ComponentProps<typeof ChallengeScreen>['design'] {
+  const { name: from, title, result, rules } = challenge;
+  const { shelf, editor } = flow.game;
+  const keep = (): ShelfEntry => shelf.receive(title || flow.newTitle(), { from, result, rules });
+  return {
+    picture: <DesignPicture editor={editor} design={result.design} />,
+    onKeep: () => void flow.showEntry(keep()),
+    onPlay: () => flow.play(keep()),
+  };
+}
+
 async function challengeView(handlers: OpenHandlers, link: string): Promise<() => VNode> {
   const opened = await readLink(link, findRules);
   if (opened.found !== 'whole') return askAgain(handlers, opened.found);
   const game = gameNamed(opened.value.result.game);
   const definition = await loadGame(game);
-  return () => <ChallengeScreen game={game} definition={definition} challenge={opened.value} />;
+  const { value: challenge } = opened;
+  const design = challenge.result.design ? designOffer(await handlers.designsOf(game.name), challenge) : undefined;
+  return () => <ChallengeScreen {...{ game, definition, challenge, design }} />;
 }
 
 async function describe({ kind, text }: Incoming): Promise<Omit<Choice, 'open'>> {
@@ -46,10 +65,10 @@ async function describe({ kind, text }: Incoming): Promise<Omit<Choice, 'open'>>
   if (kind === 'replay') return { title: t('Replay'), detail: t('A game to watch.') };
   const opened = await readLink(text, findRules);
   if (opened.found !== 'whole') return { title: t('Challenge'), detail: OPEN_ERRORS[opened.found].title() };
-  const { name, result } = opened.value;
+  const { name, title, result } = opened.value;
   const game = gameNamed(result.game);
   const description = (await loadGame(game)).describeChallenge?.(result, game);
-  return { title: name, detail: [description?.gameLabel, description?.resultText].join(' · ') };
+  return { title: name, detail: [title || description?.gameLabel, description?.resultText].join(' · ') };
 }
 
 async function choiceView(handlers: OpenHandlers, found: readonly Incoming[]): Promise<() => VNode> {
@@ -69,10 +88,42 @@ export async function showIncoming(services: Services, handlers: OpenHandlers, s
   return (kind === 'saves' ? handlers.onSaves : handlers.onReplay)(new Blob([text]));
 }
 
-export function showShare(services: Services, result: ChallengeResult, rulesVersion?: number): Promise<void> {
+async function sceneOf(
+  { runner }: Services,
+  definition: GameDefinition,
+  design: unknown,
+): Promise<ResultCard['scene']> {
+  const editor = design ? (await definition.loadEditor?.())?.default : undefined;
+  if (editor) return imageOfSvg(<DesignPicture editor={editor} design={design} />, editor.board);
+  // The browser clears a WebGL canvas once it has been shown, so a frame is drawn and copied at once.
+  runner.draw();
+  const frame = document.querySelector<HTMLCanvasElement>('#arena');
+  const copy = Object.assign(document.createElement('canvas'), {
+    width: frame?.width ?? 1,
+    height: frame?.height ?? 1,
+  });
+  if (frame) copy.getContext('2d')?.drawImage(frame, 0, 0);
+  return copy;
+}
+
+export function showShare(services: Services, shared: SharedResult): Promise<void> {
+  const { router, notices } = services;
   return show(services, async () => {
-    const game = gameNamed(result.game);
+    const game = gameNamed(shared.result.game);
     const definition = await loadGame(game);
-    return () => <ShareScreen game={game} definition={definition} result={result} rulesVersion={rulesVersion} />;
+    const showPicture = async (card: Omit<ResultCard, 'scene'>, message: string): Promise<void> => {
+      const { value: from } = router.route;
+      const scene = await sceneOf(services, definition, shared.result.design);
+      const { file, url } = await drawResultPicture({ ...card, scene });
+      const onClose = (): void => URL.revokeObjectURL(url);
+      if (router.route.value !== from) return onClose();
+      router.push({ name: 'page', view: () => <PictureScreen {...{ file, url, message }} />, onClose });
+    };
+    return () => (
+      <ShareScreen
+        {...{ game, definition, shared }}
+        onPicture={(card, message) => void notices.whileLoading(showPicture(card, message))}
+      />
+    );
   });
 }

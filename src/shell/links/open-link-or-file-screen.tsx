@@ -3,16 +3,15 @@
 import { Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg, t } from '@/engine/i18n/messages';
-import type { CodeError } from '@/engine/save/text-code';
 import type { Notice } from '../error-messages';
 import type { IncomingError } from './incoming';
 import { INCOMING_ERRORS } from './incoming-errors';
-import { LINK_FORMAT } from './link-format';
+import { LINK_FORMAT, type LinkError } from './link-format';
 import { PasteOrFileScreen } from './paste-or-file-screen';
 
 const KILOBYTE = 1024;
 
-export type OpenError = IncomingError | CodeError | 'damaged' | 'newer';
+export type OpenError = IncomingError | LinkError | 'damaged' | 'newer';
 
 export const OPEN_ERRORS: Record<OpenError, Notice> = {
   ...INCOMING_ERRORS,
@@ -29,6 +28,11 @@ export const OPEN_ERRORS: Record<OpenError, Notice> = {
         megabytes: LINK_FORMAT.maxBytes / KILOBYTE ** 2,
       }),
   },
+  badDesign: {
+    title: msg('This design is past the editor’s limits'),
+    text: msg('It is too large, or has parts that this version lacks.'),
+  },
+  unplayable: { title: msg('This design cannot be played'), text: msg('Ask its maker to test it and share it again.') },
   newer: { title: msg('This link is from a newer version'), text: msg('Update the game, and open it again.') },
 };
 

@@ -1,43 +1,41 @@
 // Makes a link of a finished game, and hands it to the share sheet, the clipboard or a camera.
 
 import { useSignal } from '@preact/signals';
-import { Copy, Link, Share2, UserRound } from 'lucide-preact';
+import { Copy, Image, Link, Share2, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { encode } from 'uqr';
-import { writeLink } from './link-format';
 import { Button } from '@/engine/ui/button';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import type { GameDefinition } from '@/engine/game/definition';
 import { useHost } from '@/engine/game/host';
-import type { GameMeta } from '@/engine/game/meta';
-import type { ChallengeResult } from '@/engine/game/rules';
-import { limitName, MAX_NAME_GRAPHEMES } from '@/engine/i18n/clean-name';
+import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
+import { cleanName, MAX_NAME_GRAPHEMES } from '@/engine/i18n/clean-name';
 import { graphemesOf } from '@/engine/save/graphemes';
 import { t } from '@/engine/i18n/messages';
+import { NameInput } from '../screens/name-input';
+import { fitLink, type SharedResult } from './link-format';
+import { QrCode, qrSquares } from './qr-code';
+import type { ResultCard } from './result-picture';
 
-/** A code of 97 squares a side. A finer one is hard to scan from a phone's screen. */
-const MAX_QR_CHARACTERS = 850;
-const QUIET_SQUARES = 4;
-
-function QrCode({ link }: { link: string }): VNode {
-  const { data, size } = encode(link, { ecc: 'L', border: QUIET_SQUARES });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('QR code of the link')} shape-rendering="crispEdges">
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" />
-    </svg>
-  );
+interface ShareProps {
+  game: GameMeta;
+  definition: GameDefinition;
+  shared: SharedResult;
+  /** `message` has the link in it. */
+  onPicture: (card: Omit<ResultCard, 'scene'>, message: string) => void;
 }
 
-type ShareProps = { game: GameMeta; definition: GameDefinition; result: ChallengeResult; rulesVersion?: number };
-
-export function ShareScreen({ game, definition, result, rulesVersion = definition.rules.version }: ShareProps): VNode {
+export function ShareScreen({ game, definition, shared, onPicture }: ShareProps): VNode {
   const host = useHost();
   const { name } = host.profile.value;
+  const { result, title, rules: version = definition.rules.version } = shared;
   const { gameLabel = '', resultText = '' } = definition.describeChallenge?.(result, game) ?? {};
-  const link = location.origin + location.pathname + writeLink(result, name, { version: rulesVersion });
+  const address = location.origin + location.pathname;
+  const { link, isWhole } = fitLink(address, result, { name, title }, { ...definition.rules, version });
+  const squares = qrSquares(link);
+  const terms = title ? describeSaveInLine([title, gameLabel]) : gameLabel;
+  const dare = t('Beat my {mark} in World Explorer: {terms}', { mark: resultText, terms });
+  const card = { title: title ?? '', gameLabel, resultText, player: cleanName(name), link };
   const field = useRef<HTMLInputElement>(null);
   const status = useSignal('');
   const canShare = 'share' in navigator;
@@ -54,26 +52,19 @@ export function ShareScreen({ game, definition, result, rulesVersion = definitio
   };
   const send = (): Promise<void> =>
     navigator
-      .share({
-        text: t('Beat my {mark} in World Explorer: {terms}', { mark: resultText, terms: gameLabel }),
-        url: link,
-      })
+      .share({ text: dare, url: link })
       .catch((error: unknown) => (error instanceof DOMException && error.name === 'AbortError' ? undefined : copy()));
 
   const actions = (
     <>
       <label class="field">
         <UserRound />
-        <input
-          type="text"
-          aria-label={t('Your name')}
+        <NameInput
+          label={t('Your name')}
           placeholder={t('Your name')}
           value={name}
           autocomplete="nickname"
-          spellcheck={false}
-          enterKeyHint="done"
-          onInput={({ currentTarget }) => host.configure({ name: limitName(currentTarget.value) })}
-          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+          onInput={(typed) => host.configure({ name: typed })}
         />
         <small>{`${graphemesOf(name).length}/${MAX_NAME_GRAPHEMES}`}</small>
       </label>
@@ -90,6 +81,13 @@ export function ShareScreen({ game, definition, result, rulesVersion = definitio
       </label>
       <div class="row">
         <BackButton />
+        <Button
+          class={canShare ? 'wide icon-only' : 'wide'}
+          label={canShare ? t('Picture') : undefined}
+          onPress={() => onPicture(card, `${dare} ${link}`)}
+        >
+          <Image /> {!canShare && t('Picture')}
+        </Button>
         {canShare && (
           <Button class="wide" onPress={() => void copy()}>
             <Copy /> {t('Copy link')}
@@ -110,8 +108,8 @@ export function ShareScreen({ game, definition, result, rulesVersion = definitio
   return (
     <Menu name="links share shaded" heading={heading} actions={actions}>
       <div class="code">
-        {link.length <= MAX_QR_CHARACTERS ? (
-          <QrCode link={link} />
+        {squares ? (
+          <QrCode squares={squares} />
         ) : (
           <p class="lead">
             <game.icon /> {t('The link holds your whole run, which is too much for a QR code.')}
@@ -119,7 +117,10 @@ export function ShareScreen({ game, definition, result, rulesVersion = definitio
         )}
       </div>
       <p class={status.value ? 'lead warning' : 'lead'} role="status">
-        {status.value || t('Dare a friend to beat it: {terms}', { terms: gameLabel })}
+        {status.value ||
+          (isWhole
+            ? t('Dare a friend to beat it: {terms}', { terms })
+            : t('This run is too long for a link to prove. Its ghost goes unverified.'))}
       </p>
     </Menu>
   );

@@ -23,9 +23,13 @@ export function replaceQuestion(game: GameMeta, slot: string, { state, score, ti
     time: formatTime(tick),
   };
   return {
-    title: name ? t('Replace the challenge from {name}?', { name }) : t('Replace your saved game?'),
+    title: name
+      ? t('Replace the challenge from {name}?', { name })
+      : slot === game.designSlot
+        ? t('Replace your run on a design?')
+        : t('Replace your saved game?'),
     text:
-      score > 0
+      score > 0 && slot !== game.designSlot
         ? t('{place}, played for {time}. It ends here, and its score of {score} still counts.', values)
         : t('{place}, played for {time}. It ends here, unfinished.', values),
     confirm: t('Replace it'),

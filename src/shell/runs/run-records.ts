@@ -9,14 +9,14 @@ export function recordKeyOfRun({ name }: GameMeta, definition: GameDefinition, s
   return definition.recordKey?.(state) ?? recordKey(name, definition.course?.(state) ?? 1);
 }
 
-/** The profile once an unfinished run has been dropped: its score counts. An unending game has no score to count. */
+/** The profile once an unfinished run has been dropped: its score counts. That of an unending game or of a design does not. */
 export function profileAfterGivingUp(
   profile: Profile,
   game: GameMeta,
   definition: GameDefinition,
   state: unknown,
 ): Profile {
-  if (definition.rules.unending) return profile;
+  if (definition.rules.unending || definition.rules.design?.designOf(state)) return profile;
   const key = recordKeyOfRun(game, definition, state);
   const { score } = definition.rules.game.status(state);
   const records = score > (profile.records[key] ?? 0) ? { ...profile.records, [key]: score } : profile.records;

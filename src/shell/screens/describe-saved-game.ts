@@ -10,8 +10,9 @@ const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'sh
 
 /** What a slot's game is called until the player names it. */
 export function slotTitleOf(key: string): string {
-  const { slotTitle, slots, challengeSlot } = gameInSlot(key);
+  const { slotTitle, slots, challengeSlot, designSlot } = gameInSlot(key);
   const game = slotTitle({ number: slots.indexOf(key) + 1 });
+  if (key === designSlot) return t('{game} design', { game });
   return key === challengeSlot ? t('{game} challenge', { game }) : game;
 }
 

@@ -5,11 +5,12 @@ import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useHost } from '@/engine/game/host';
-import { cleanName, limitName, MAX_NAME_GRAPHEMES } from '@/engine/i18n/clean-name';
+import { cleanName, MAX_NAME_GRAPHEMES } from '@/engine/i18n/clean-name';
 import { t } from '@/engine/i18n/messages';
 import { Button } from '@/engine/ui/button';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import { slotTitleOf } from './describe-saved-game';
+import { NameInput } from './name-input';
 
 export function RenameSlotScreen({ slotKey }: { slotKey: string }): VNode {
   const host = useHost();
@@ -35,26 +36,13 @@ export function RenameSlotScreen({ slotKey }: { slotKey: string }): VNode {
   );
   return (
     <Menu name="shaded" heading={<h1>{t('Rename')}</h1>} actions={actions}>
-      <input
-        ref={field}
-        type="text"
-        aria-label={t('Name')}
+      <NameInput
+        inputRef={field}
+        label={t('Name')}
         placeholder={slotTitleOf(slotKey)}
         value={typed.value}
-        autocomplete="off"
-        enterKeyHint="done"
-        onInput={({ currentTarget, isComposing }) => {
-          // Changing the text while an input method is composing it would break the composition.
-          const name = isComposing ? currentTarget.value : limitName(currentTarget.value);
-          if (name !== currentTarget.value) currentTarget.value = name;
-          typed.value = name;
-        }}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.isComposing) return;
-          // Otherwise the same key would press the button that takes the focus next.
-          event.preventDefault();
-          keep();
-        }}
+        onInput={(name) => (typed.value = name)}
+        onEnter={keep}
       />
       <p class="lead">{t('Up to {count} characters.', { count: MAX_NAME_GRAPHEMES })}</p>
     </Menu>

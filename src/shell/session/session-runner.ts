@@ -1,7 +1,7 @@
 // Owns whatever is being played: the player's game, a replay over it, or attract mode. Steps, draws and saves it.
 
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { ActionHandlers, PresentationContext } from '@/engine/game/definition';
+import type { ActionHandlers, GameUi, PresentationContext } from '@/engine/game/definition';
 import { loadGame, type GameEntry } from '@/engine/game/entry';
 import { NO_INPUT, type Controls } from '@/engine/input/controls';
 import { GameLoop, type LoopCallbacks } from '@/engine/loop/game-loop';
@@ -39,8 +39,17 @@ export async function openSession(game: GameEntry, origin: SessionStart, display
   return new module.Session(game, definition, origin, display);
 }
 
+/** What the editor kit adds to a run on a player's design. */
+export interface DesignRun {
+  /** Takes the place of the game's own. */
+  ui: GameUi;
+  /** Counts the run for its design's best, since it sets no record. */
+  finish(): void;
+}
+
 export interface ActiveGame {
   session: Session;
+  designRun?: DesignRun;
   /** Null for a game that is not stored. */
   slot: string | null;
 }

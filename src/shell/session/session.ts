@@ -44,6 +44,8 @@ export class Session {
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
   readonly course: number;
+  /** The player's design that it is played on, or null. */
+  readonly design: unknown;
   readonly practice: boolean;
   readonly storable: boolean;
   /** The rules version under which its recording began. */
@@ -81,6 +83,7 @@ export class Session {
     this.queued = commands.values();
     this.recorder = new Recorder(state, recorded?.pages, rules.unending ? RECENT_PAGES : undefined);
     this.course = definition.course?.(state) ?? 1;
+    this.design = rules.design?.designOf(state) ?? null;
     this.expert = rules.bot('expert', 0);
     this.presentation = definition.present(state, context, { meta: game, attractMode, ended: () => this.state() });
     this.ui = this.presentation.ui;
@@ -152,11 +155,11 @@ export class Session {
   }
 
   scoreCounts(): boolean {
-    return this.storable && (this.definition.countsScore?.(this.state()) ?? false);
+    return this.storable && !this.design && (this.definition.countsScore?.(this.state()) ?? false);
   }
 
   profileChange(profile: Profile): Partial<Profile> | null {
-    return (this.storable && this.definition.profileChange?.(this.state(), profile, false)) || null;
+    return (this.storable && !this.design && this.definition.profileChange?.(this.state(), profile, false)) || null;
   }
 
   /** What to store, or null if it is not storable. */

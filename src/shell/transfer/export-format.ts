@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { allSlotsOf, type GameMeta } from '@/engine/game/meta';
-import type { StoredFormats } from '@/engine/game/rules';
+import type { GameRules } from '@/engine/game/rules';
 import { seal, type Envelope, type ReadResult } from '@/engine/save/envelope';
 import {
   parseJsonFile,
@@ -17,6 +17,8 @@ import { partKey, recordsOf, slotSchemaOf, type SavedGame, type SaveLayout } fro
 import { decodeCode, encodeCode, type CodeFormat } from '@/engine/save/text-code';
 import { hashState } from '@/engine/sim/hash';
 import { GAMES } from '../game-lookup';
+import type { RulesFinder } from '../links/link-format';
+import { progressFormatsOf } from './progress-formats';
 
 const MAX_BYTES = 8 * 1024 * 1024;
 export const EXPORT_FORMAT: CodeFormat = {
@@ -29,7 +31,6 @@ export const EXPORT_FORMAT: CodeFormat = {
 export type SaveRecords = Record<string, unknown>;
 /** `place` is the slot, or `profile`, whose schema refused its record. `field` is given if it is past a limit. */
 export type ImportResult = ReadResult<SaveRecords, FileError> | { found: 'impossible'; place: string; field?: string };
-type FormatsFinder = (game: string) => Promise<StoredFormats | null | undefined>;
 
 const BodySchema = v.object({ records: v.record(v.string(), v.unknown()) });
 const CODE_ERRORS = {
@@ -57,10 +58,12 @@ function parseFileOrCode(text: string): ReadResult<Envelope, FileError> {
 }
 
 /** Throws unless each game accepts its own part of the profile. */
-function checkProfile({ courses, progress }: Profile, formats: ReadonlyMap<GameMeta, StoredFormats>): void {
+function checkProfile({ courses, progress }: Profile, games: ReadonlyMap<GameMeta, GameRules>): void {
   for (const [name, course] of Object.entries(courses))
     if (course > (GAMES.find((game) => game.name === name)?.courses?.length ?? 1)) throw new RangeError(name);
-  for (const [{ name }, { progress: format }] of formats) if (format) v.parse(format.schema, progress[name] ?? {});
+  for (const [{ name }, rules] of games)
+    for (const [key, { schema }] of progressFormatsOf(name, rules))
+      v.parse(schema, progress[key] ?? {}, { abortEarly: true });
 }
 
 /** Throws unless the game accepts the slot. A part may be missing, as in storage. */
@@ -77,32 +80,32 @@ function parseSlot(stored: SaveRecords, version: number, key: string, layout: Sa
 }
 
 /** Migrates the records, and keeps what each game's own schemas accept. */
-async function parseRecords(stored: SaveRecords, version: number, findFormats: FormatsFinder): Promise<ImportResult> {
-  const loaded = await Promise.all(GAMES.map(async (game) => [game, await findFormats(game.name)] as const));
-  const formats = new Map(loaded.flatMap(([game, found]) => (found ? [[game, found]] : [])));
+async function parseRecords(stored: SaveRecords, version: number, findRules: RulesFinder): Promise<ImportResult> {
+  const loaded = await Promise.all(GAMES.map(async (game) => [game, await findRules(game.name)] as const));
+  const games = new Map(loaded.flatMap(([game, found]) => (found ? [[game, found]] : [])));
   let place = 'profile';
   try {
     const profile = v.parse(StoredProfileSchema(version), stored['profile'], { abortEarly: true });
-    checkProfile(profile, formats);
+    checkProfile(profile, games);
     const records: SaveRecords = { profile };
-    for (const [game, { layout }] of formats)
+    for (const [game, { formats }] of games)
       for (place of allSlotsOf(game).filter((key) => key in stored))
-        Object.assign(records, recordsOf(place, parseSlot(stored, version, place, layout)));
+        if (formats) Object.assign(records, recordsOf(place, parseSlot(stored, version, place, formats.layout)));
     return { found: 'whole', value: records };
   } catch (error) {
     return { found: 'impossible', place, field: v.isValiError(error) ? fieldPastLimit(error.issues) : undefined };
   }
 }
 
-/** Takes a file or a code alike. Rejects only if `findFormats` does. */
-export async function readExport(source: TextSource, findFormats: FormatsFinder): Promise<ImportResult> {
+/** Takes a file or a code alike. Rejects only if `findRules` does. */
+export async function readExport(source: TextSource, findRules: RulesFinder): Promise<ImportResult> {
   const file = await readJsonFile(source, EXPORT_FORMAT, parseFileOrCode);
   if (file.found !== 'whole') return file;
   const { value: body } = file;
   const { version, checksum } = body;
   if (!v.is(BodySchema, body)) return { found: 'damaged' };
   // The schemas go before the checksum, since they can say which game is wrong.
-  const result = await parseRecords(body.records, version, findFormats);
+  const result = await parseRecords(body.records, version, findRules);
   try {
     return result.found !== 'whole' || hashState(body.records) === checksum ? result : { found: 'damaged' };
   } catch {

@@ -17,6 +17,7 @@ import {
   type PortableGame,
   type SaveSet,
 } from './device-saves';
+import { progressFormatsOf } from './progress-formats';
 
 /** Two games for one slot, which is the key of `mine`. */
 export interface Clash {
@@ -38,7 +39,15 @@ export interface ImportPlan extends Placement {
   betterRecords: number;
   /** The games whose unlocks, medals or bests gain something. */
   betterProgress: GameMeta[];
+  /** The games whose shelves gain a design, or a best on one. */
+  betterShelves: GameMeta[];
   takesSettings: boolean;
+}
+
+interface ProgressGain {
+  game: GameMeta;
+  key: string;
+  merged: unknown;
 }
 
 /** Puts each game in a free slot, its own if it can. One that finds none clashes with a game that is not in `settled`. */
@@ -91,21 +100,21 @@ export function settleClashes(
   return { ...saves, profile, games, aside };
 }
 
-/** The games whose progress in `other` adds something to that in `base`, each with the two merged. */
-function progressGains(base: Profile, other: Profile, definitions: Definitions): [GameMeta, unknown][] {
-  return [...definitions].flatMap(([game, { rules }]): [GameMeta, unknown][] => {
-    const format = rules.formats?.progress;
-    if (!format) return [];
-    const schema = v.fallback(format.schema, v.parse(format.schema, {}));
-    const mine = v.parse(schema, base.progress[game.name]);
-    const merged = format.merge(mine, v.parse(schema, other.progress[game.name]));
-    return hashState(merged) === hashState(mine) ? [] : [[game, merged]];
-  });
+/** The sections of `progress` in which `other` adds something to `base`, each with the two merged. */
+function progressGains(base: Profile, other: Profile, definitions: Definitions): ProgressGain[] {
+  return [...definitions].flatMap(([game, { rules }]) =>
+    progressFormatsOf(game.name, rules).flatMap(([key, format]) => {
+      const schema = v.fallback(format.schema, v.parse(format.schema, {}));
+      const mine = v.parse(schema, base.progress[key]);
+      const merged = format.merge(mine, v.parse(schema, other.progress[key]));
+      return hashState(merged) === hashState(mine) ? [] : [{ game, key, merged }];
+    }),
+  );
 }
 
 /** The settings of `base`, with the best records and progress of both. */
 export function mergeProfiles(base: Profile, other: Profile, definitions: Definitions): Profile {
-  const gains = progressGains(base, other, definitions).map(([{ name }, merged]) => [name, merged] as const);
+  const gains = progressGains(base, other, definitions).map(({ key, merged }) => [key, merged] as const);
   return {
     ...base,
     records: mergeByKey(base.records, other.records, Math.max),
@@ -132,18 +141,21 @@ export function planImport(here: DeviceSaves, incoming: SaveSet, definitions: De
   const fresh = [...incoming.games];
   const inSlots = here.games.filter((game) => takeGames(fresh, [referenceTo(game)]).length > 0);
   const aside = takeGames(fresh, here.aside.map(referenceTo));
+  const gains = progressGains(mine, theirs, definitions);
   const before = new Map(Object.entries(mine.records));
   return {
     ...placeGames({ ...here, profile }, fresh, inSlots),
     known: { inSlots: inSlots.length, aside: aside.length },
     betterRecords: Object.entries(profile.records).filter(([key, score]) => score > (before.get(key) ?? 0)).length,
-    betterProgress: progressGains(mine, theirs, definitions).map(([game]) => game),
+    betterProgress: gains.filter(({ game, key }) => key === game.name).map(({ game }) => game),
+    betterShelves: gains.filter(({ game, key }) => key !== game.name).map(({ game }) => game),
     takesSettings: settingsDiffer(profile, mine),
   };
 }
 
-export function addsNothing({ added, clashes, betterRecords, betterProgress, takesSettings }: ImportPlan): boolean {
-  return added.length + clashes.length + betterRecords + betterProgress.length === 0 && !takesSettings;
+export function addsNothing(plan: ImportPlan): boolean {
+  const lists = [plan.added, plan.clashes, plan.betterProgress, plan.betterShelves];
+  return lists.every(({ length }) => length === 0) && plan.betterRecords === 0 && !plan.takesSettings;
 }
 
 /** Takes a game that was set aside back to a slot. */

@@ -1,6 +1,18 @@
 // Says what an import, or undoing one, will change, before anything does.
 
-import { ArrowRight, Check, Medal, Minus, Plus, Settings, Split, Trophy, Undo2, type LucideIcon } from 'lucide-preact';
+import {
+  ArrowRight,
+  Check,
+  Medal,
+  PencilRuler,
+  Minus,
+  Plus,
+  Settings,
+  Split,
+  Trophy,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { msg, t, type Text } from '@/engine/i18n/messages';
 import { Button } from '@/engine/ui/button';
@@ -43,7 +55,7 @@ function clashChange({ clashes }: Placement): Change | false {
 }
 
 function importChanges(plan: ImportPlan): (Change | false)[] {
-  const { added, betterRecords, betterProgress, known } = plan;
+  const { added, betterRecords, betterProgress, betterShelves, known } = plan;
   const knownCount = known.inSlots + known.aside;
   return [
     added.length > 0 && {
@@ -64,6 +76,12 @@ function importChanges(plan: ImportPlan): (Change | false)[] {
       tone: 'gain',
       title: t('More unlocks, medals or bests'),
       detail: LIST.format(betterProgress.map(({ title }) => title())),
+    },
+    betterShelves.length > 0 && {
+      icon: PencilRuler,
+      tone: 'gain',
+      title: t('More designs, or bests on them'),
+      detail: LIST.format(betterShelves.map(({ title }) => title())),
     },
     knownCount > 0 && {
       icon: Check,

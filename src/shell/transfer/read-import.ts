@@ -1,4 +1,4 @@
-import { findFormats } from '../game-lookup';
+import { findRules } from '../game-lookup';
 import { readIncoming, type IncomingError } from '../links/incoming';
 import { readExport, type ImportResult } from './export-format';
 
@@ -8,5 +8,5 @@ export async function readImport(source: Blob): Promise<ImportResult | { found: 
   if (incoming.found !== 'whole') return incoming;
   const [{ kind, text }, another] = incoming.value;
   if (kind !== 'saves' || another) return { found: 'other' };
-  return readExport({ size: source.size, text: () => Promise.resolve(text) }, findFormats);
+  return readExport({ size: source.size, text: () => Promise.resolve(text) }, findRules);
 }

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { StoredProfileSchema, type Profile } from '@/engine/save/profile';
 import { FORMAT_VERSION } from '@/engine/save/versions';
 import { hashState } from '@/engine/sim/hash';
+import { shelvesIn } from '../designs/shelf-format';
 import {
   idOf,
   referenceTo,
@@ -37,10 +38,15 @@ export interface UndoPlan extends Placement {
   removed: SaveSet;
 }
 
-/** Changes whenever a game is played, finished or deleted. */
+/** Changes whenever a game is played, finished or deleted, or a shelf changes. */
 function playHashOf({ profile, games, aside, finished }: DeviceSaves): string {
   const playing = games.map((game) => [game.key, [idOf(game), game.slot.savedAt]] as const);
-  return hashState([profile.records, aside.map(idOf), { ...finished, ...Object.fromEntries(playing) }]);
+  return hashState([
+    profile.records,
+    shelvesIn(profile),
+    aside.map(idOf),
+    { ...finished, ...Object.fromEntries(playing) },
+  ]);
 }
 
 function onlyIn(games: readonly PortableGame[], others: readonly PortableGame[]): GameReference[] {

@@ -38,6 +38,8 @@ const OPENED = {
   value: {
     name: 'Zoë 🚀',
     result: RUN,
+    title: '',
+    rules: RULES_VERSION,
     olderRules: false,
     setup: expect.objectContaining({ seed: RUN.seed, level: 'chill', endless: true, source: 'linked' }),
     toBeat: { score: RUN.score, terms: '2147483647 chill true' },
@@ -79,6 +81,8 @@ describe('a race', () => {
       value: {
         name: 'Ann',
         result: feat,
+        title: '',
+        rules: RULES_VERSION,
         olderRules: false,
         setup: expect.objectContaining({ seed: race.seed, course: race.course, level: race.level, ghost }),
       },
@@ -190,7 +194,7 @@ describe('the cause is named', () => {
   });
 
   test('when its format or its rules are newer', async () => {
-    expect(await faultIn(`${ADDRESS}#challenge-2-anything`)).toBe('newer');
+    expect(await faultIn(`${ADDRESS}#challenge-3-anything`)).toBe('newer');
     expect(await faultIn(forged({ game: 'pinball' }, { rules: RULES_VERSION + 1 }))).toBe('newer');
     expect(await faultIn(forged(RUN, { rules: RULES_VERSION + 1 }))).toBe('newer');
     expect(await faultIn(forged({ ...RUN, ruleset: 'a later one' }))).toBe('newer');

@@ -78,7 +78,7 @@ test.each([
   ['nesting without end', 'damaged', FILE.replace(/}}$/, `,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`)],
   ['a newer file', 'newer', changed({ version: FORMAT_VERSION + 1, records: 'otherwise' })],
   ['a newer file in a code', 'newer', encodeCode(changed({ version: FORMAT_VERSION + 1 }), EXPORT_FORMAT)],
-  ['a newer code', 'newer', CODE.replace('saves-1-', 'saves-2-')],
+  ['a newer code', 'newer', CODE.replace('saves-2-', 'saves-3-')],
   [
     'a small code that inflates past 8 MB',
     'large',
