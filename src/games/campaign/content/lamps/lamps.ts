@@ -66,7 +66,7 @@ const LAMPS: Readonly<Record<WorldKey, Lamp>> = {
   },
   cinder: {
     place: { x: -1500, y: 240 },
-    stages: [cost(160, 600), cost(720, 3200, 50, 'medicine'), cost(1800, 17_000, 70, 'frostgem')],
+    stages: [cost(160, 600), cost(720, 3200, 50, 'medicine'), cost(1400, 17_000, 70, 'frostgem')],
     crownHolder: 'ash',
   },
   eclipse: {
