@@ -24,6 +24,12 @@ test.each([
   expect([raider.slowedTicks > 0, campaign.flight.kit.supplies.stasis === 1]).toEqual([stays, stays]);
 });
 
+test.each([0, 15, 30, 45, 60, 75])('the way into the liner is open to a pilot who comes %i s later', (later) => {
+  const campaign = campaignAtFind('eclipse.derelict');
+  campaign.flight.tick += later * 60;
+  expect(playEncounter(campaign, { longest: 60 }).outcome).toBeDefined();
+});
+
 test('Nobody is no body until a pulse crosses him', () => {
   const campaign = playUntil(campaignAtFind('eclipse.outlaw'), (state) => state?.phase === 'aiming');
   expect(campaign.flight.raiders).toEqual([]);

@@ -2,7 +2,7 @@
 // and must thread three rings of that night's gunfire, which has not arrived yet.
 
 import * as v from 'valibot';
-import { inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
+import { inverseLerp, sin, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, gap, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
@@ -21,20 +21,22 @@ export interface LongMinuteWords {
 const StateSchema = v.object({ slowed: v.boolean() });
 
 const FIELD = { metres: 470, mostSlowing: 0.62 };
-/** From the outside in. Each turns, in radians a second, and has one gap. */
+/** From the outside in. Each has one gap, and swings to and fro at up to `spin` radians a second. */
 const RINGS = [
   { metres: 400, bolts: 34, spin: 0.07 },
   { metres: 290, bolts: 26, spin: -0.1 },
   { metres: 185, bolts: 17, spin: 0.13 },
 ] as const;
 type Ring = (typeof RINGS)[number];
+/** The gaps keep to the south-west, where no rock blocks the lanes between the rings and the hole pulls least. */
+const GAP_SECTOR = { middle: 3.85, reach: 0.6 };
 const BOLT = { radius: 9, damage: 9, gapMetres: 95 };
 const BOARDING_METRES = 145;
 /** Left as it is, the field holds a raider or a shot in stasis for this long after it has gone. */
 const STASIS_TICKS = 20;
 
 const gapBearingOf = ({ flight }: CampaignState, ring: Ring): number =>
-  ring.metres + ring.spin * flight.tick * TICK_SECONDS;
+  GAP_SECTOR.middle + GAP_SECTOR.reach * sin(ring.metres + (ring.spin / GAP_SECTOR.reach) * flight.tick * TICK_SECONDS);
 
 function boltsOf(campaign: CampaignState, place: Point): Prop[] {
   return RINGS.flatMap((ring) => {
