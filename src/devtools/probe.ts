@@ -8,7 +8,7 @@ import { DOUBLE_TAP_MILLISECONDS, pressGuard } from '@/engine/input/press-guard'
 import { describeScene } from '@/engine/render/describe-scene';
 import type { Profile } from '@/engine/save/profile';
 import { FORMAT_VERSION } from '@/engine/save/versions';
-import type { Status } from '@/engine/sim/game';
+import type { Setup, Status } from '@/engine/sim/game';
 import { hashState } from '@/engine/sim/hash';
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
@@ -17,6 +17,7 @@ import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
 import type { SessionStart } from '@/shell/session/session';
 import { drawingNames, drawPortrait } from './model-viewer';
+import { fromReleasedSetup } from './released-setup';
 import { RUN_SCREENS } from './run-screens';
 import { createScreenDriver, resetApp } from './screen-driver';
 import { SHELL_SCREENS } from './shell-screens';
@@ -24,7 +25,7 @@ import stress from './stress/meta';
 
 export interface Probe {
   /** Starts play, past all menus, with the clock held. */
-  start(game: string, setup?: { seed?: number; world?: number; course?: number; scale?: number }): Promise<void>;
+  start(game: string, setup?: Partial<Pick<Setup, 'seed' | 'world' | 'course' | 'scale' | 'ruleset'>>): Promise<void>;
   /** Steps on live input, or on the expert bot's, without drawing; then draws one frame. A paused game stays put. */
   run(ticks: number, options?: { bot?: boolean }): Promise<void>;
   hold(held: boolean): void;
@@ -101,7 +102,7 @@ export async function createProbe(app: App): Promise<Probe> {
   return {
     async start(game, setup = {}) {
       holdStill();
-      await open(launchable(game), { setup: { ...setup, seed: setup.seed ?? 1 } });
+      await open(launchable(game), { setup: fromReleasedSetup(game, { ...setup, seed: setup.seed ?? 1 }) });
     },
     async replay(game, clip) {
       holdStill();

@@ -11,18 +11,18 @@ import { seconds, seeds } from '@tests/space/sim/scenario';
 const playGame = (skill, seed) =>
   playToEnd(breaker, breaker.create({ seed }), breakerBot(skill, seed), () => seconds(60 * 60));
 
-test.each(Object.values(LEVEL_NAMES).map((name, index) => ({ name: name(), course: index + 1 })))(
+test.each(Object.values(LEVEL_NAMES).map((name, index) => ({ name: name(), level: index + 1 })))(
   'the expert breaks every brick of $name within two minutes',
-  ({ course }) => {
+  ({ level }) => {
     for (const seed of seeds(1, 12)) {
-      const state = breaker.create({ seed, course });
+      const state = breaker.create({ seed, level: String(level) });
       const expert = breakerBot('expert', seed);
-      while (state.level === course && state.outcome === 'playing' && state.tick < seconds(120)) {
+      while (state.level === level && state.outcome === 'playing' && state.tick < seconds(120)) {
         // No skipping: this shows that each brick can be reached.
         state.bonuses = state.bonuses.filter(({ type }) => type !== 17);
         breaker.step(state, expert(state));
       }
-      expect(state.level > course || state.outcome === 'won', `seed ${seed}`).toBe(true);
+      expect(state.level > level || state.outcome === 'won', `seed ${seed}`).toBe(true);
     }
   },
 );
@@ -43,7 +43,7 @@ test('the idle bot, the circler and the novice all lose, and the novice does far
 const reload = (schema, value) => v.parse(schema, JSON.parse(JSON.stringify(value)));
 
 test.each(seeds(2, 20))('a game that is saved and loaded all the time ends as one that is not, seed %i', (seed) => {
-  const straight = breaker.create({ seed, course: seed + 2 });
+  const straight = breaker.create({ seed, level: String(seed + 2) });
   let loaded = reload(BreakerStateSchema, straight);
   const expert = breakerBot('expert', seed);
   for (let tick = 0; tick < seconds(60); tick++) {

@@ -2,6 +2,7 @@
 
 import { CABINET_SOUNDS } from '@/engine/cabinet/sounds';
 import { ATTACKERS_SOUNDS } from '@/games/attackers/audio/sounds';
+import { PERK_SOUNDS, WARDEN_SOUNDS } from '@/games/breaker/audio/run-sounds';
 import { BREAKER_SOUNDS } from '@/games/breaker/audio/sounds';
 import { TOWERS_SOUNDS } from '@/games/towers/audio/sounds';
 import { SOUNDS } from '@assets/sounds/effects';
@@ -87,7 +88,16 @@ Object.assign(window, {
   SCORES,
   listen,
   SOUNDS,
-  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, CABINET_SOUNDS, CAMPAIGN_SOUNDS, TOWERS_SOUNDS },
+  TABLES: {
+    SOUNDS,
+    ATTACKERS_SOUNDS,
+    BREAKER_SOUNDS,
+    PERK_SOUNDS,
+    WARDEN_SOUNDS,
+    CABINET_SOUNDS,
+    CAMPAIGN_SOUNDS,
+    TOWERS_SOUNDS,
+  },
   peaks,
   repeatedPlays,
 });

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { Pointer } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import type { Text } from '../i18n/messages';
 import type { InputSample } from '../input/controls';
 import { HorizontalDrag } from '../input/horizontal-drag';
@@ -17,6 +17,8 @@ interface DragOptions {
   fire?: 'shoot' | 'launch';
   /** Explains dragging, until `hideHint` is called. */
   hint?: Text;
+  /** Stands in the gap between the buttons. */
+  Between?: FunctionComponent;
 }
 
 interface DragControls extends CabinetControls {
@@ -39,6 +41,7 @@ export function createDragControls({ host, camera, field }: CabinetContext, opti
       <div class="controls pad">
         <CabinetKey action="left" />
         <CabinetKey action="right" />
+        {options.Between && <options.Between />}
         {options.fire && <CabinetKey action={options.fire} />}
       </div>
     </>

@@ -4,14 +4,13 @@ import { breaker } from '@/games/breaker/sim/game';
 import { LEVELS } from '@/games/breaker/content/levels';
 import { LEVEL_NAMES } from '@/games/breaker/text/levels';
 import { NO_COMMAND } from '@/games/breaker/sim/state';
-import { breakerScenario, speedOf, steepness } from './scenario';
+import { breakerScenario, isInside, SLACK, speedOf, steepness } from './scenario';
 import { LONG, seconds } from '@tests/space/sim/scenario';
 
 const NAMES = Object.values(LEVEL_NAMES).map((name) => name());
-const COURSES = LEVELS.map((rows, index) => ({ name: NAMES[index], rows, course: index + 1 }));
+const COURSES = LEVELS.map((rows, index) => ({ name: NAMES[index], rows, level: index + 1 }));
 const STEP_DEGREES = LONG ? 1 : 12.4;
 const ANGLES = Array.from({ length: Math.round(62 / STEP_DEGREES) + 1 }, (_, index) => 22 + index * STEP_DEGREES);
-const SLACK = 1e-4;
 
 test('there are 30 levels that fit the field, and no two share a name or a shape', () => {
   expect(new Set(NAMES).size).toBe(30);
@@ -22,13 +21,6 @@ test('there are 30 levels that fit the field, and no two share a name or a shape
     expect(rows.length, name).toBeLessThanOrEqual(13);
   }
 });
-
-function isInside(point, brick) {
-  return (
-    Math.abs(point.x - brick.x) < BRICK.width / 2 + BALL_RADIUS - SLACK &&
-    Math.abs(point.y - brick.y) < BRICK.height / 2 + BALL_RADIUS - SLACK
-  );
-}
 
 function faultOf(ball, bricks) {
   // A tick's travel is less than a brick is thick, so a ball cannot cross one without being seen inside it.
@@ -67,16 +59,16 @@ const sweepFrom = (y) =>
     degrees,
   }));
 
-test.each(COURSES)('$name: at top speed no ball passes through anything or idles for 10 s', ({ course }) => {
+test.each(COURSES)('$name: at top speed no ball passes through anything or idles for 10 s', ({ level }) => {
   const faults = sweepFrom(PLATFORM_LINE).flatMap((start) =>
-    rally(breakerScenario({ course }), start, seconds(LONG ? 30 : 15)),
+    rally(breakerScenario({ level }), start, seconds(LONG ? 30 : 15)),
   );
   expect(faults).toEqual([]);
 });
 
-test.each(COURSES)('$name: nor when only its steel is left to bounce among', ({ course }) => {
+test.each(COURSES)('$name: nor when only its steel is left to bounce among', ({ level }) => {
   const faults = sweepFrom(FIELD.height - 30).flatMap((start) => {
-    const game = breakerScenario({ course });
+    const game = breakerScenario({ level });
     const { bricks } = game.state;
     // Bricks far out of reach keep the level going, and are too many for the ball to be leant toward.
     const unreachable = Array.from({ length: 7 }, () => ({ ...bricks[0], kind: 'plain' as const, y: 5000 }));

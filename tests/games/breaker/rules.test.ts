@@ -123,12 +123,17 @@ describe('bricks', () => {
     expect(state.bricks.map(({ kind, colour }) => `${kind} ${colour}`)).toEqual(['plain 0', 'steel 0', 'plain 3']);
   });
 
-  test('each brick of a run is worth more, until the ball touches the platform', () => {
+  test('each brick of a combo is worth more, until the ball touches the platform', () => {
     const { state, hit, landBall, events } = breakerScenario({ rows: ['r.r.r.r.r'] });
     for (let count = 0; count < 3; count++) hit(state.bricks[0]);
     landBall(0);
     hit(state.bricks[0]);
-    expect(events('break').map(({ run, points }) => `${run}: ${points}`)).toEqual(['1: 10', '2: 20', '3: 30', '1: 10']);
+    expect(events('break').map(({ combo, points }) => `${combo}: ${points}`)).toEqual([
+      '1: 10',
+      '2: 20',
+      '3: 30',
+      '1: 10',
+    ]);
   });
 
   test('some broken bricks drop a bonus, and every type turns up', () => {
@@ -245,7 +250,7 @@ describe('bonuses', () => {
   });
 
   test('17 wins the level, and on the last level the game', () => {
-    const { state, give } = breakerScenario({ course: 29 });
+    const { state, give } = breakerScenario({ level: 29 });
     give(17);
     expect([state.level, breaker.status(state).outcome]).toEqual([30, 'playing']);
     give(17);
@@ -265,7 +270,7 @@ describe('a game', () => {
       happen(game);
       expect(game.state).toMatchObject({
         ...after,
-        speed: breaker.create({ seed: 1, course: after.level }).speed,
+        speed: breaker.create({ seed: 1, level: String(after.level) }).speed,
         platform: { size: 'normal', glued: false },
         balls: [{ stuck: true, y: PLATFORM_LINE }],
         bonuses: [],
@@ -297,7 +302,7 @@ describe('a game', () => {
     expect(state.speed).toBeCloseTo(speed + 200, 0);
   });
 
-  test.each([0, 31, 1.5, Number.NaN])('cannot start at level %f', (course) => {
-    expect(() => breaker.create({ seed: 1, course })).toThrow(`no level ${course}: they run from 1 to 30`);
+  test.each([0, 31, 1.5, Number.NaN])('cannot start at level %f', (level) => {
+    expect(() => breaker.create({ seed: 1, level: String(level) })).toThrow(`no level ${level}: they run from 1 to 30`);
   });
 });

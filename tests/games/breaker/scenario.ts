@@ -1,6 +1,7 @@
-import { BALL_RADIUS, PLATFORM, PLATFORM_LINE } from '@/games/breaker/content/dimensions';
+import { BALL_RADIUS, BRICK, PLATFORM, PLATFORM_LINE } from '@/games/breaker/content/dimensions';
 import { breaker } from '@/games/breaker/sim/game';
 import { createBricks } from '@/games/breaker/sim/bricks';
+import { startLevel } from '@/games/breaker/sim/rounds';
 import { NO_COMMAND } from '@/games/breaker/sim/state';
 
 const DEGREE = Math.PI / 180;
@@ -8,14 +9,30 @@ export const speedOf = (ball) => Math.hypot(ball.vx, ball.vy);
 /** Degrees above or below the horizontal. */
 export const steepness = (ball) => Math.atan2(Math.abs(ball.vy), Math.abs(ball.vx)) / DEGREE;
 
-/** A game at a level, or with the bricks of a drawing in its place. */
+export const SLACK = 1e-4;
+
+export function isInside(point, brick) {
+  return (
+    Math.abs(point.x - brick.x) < BRICK.width / 2 + BALL_RADIUS - SLACK &&
+    Math.abs(point.y - brick.y) < BRICK.height / 2 + BALL_RADIUS - SLACK
+  );
+}
+
+/** A game at a level, or with the bricks of a drawing in its place, and with the ranks of `perks`. */
 export function breakerScenario({
   rows,
-  course = 1,
+  level = 1,
   seed = 1,
-}: { rows?: string[]; course?: number; seed?: number } = {}) {
-  const state = breaker.create({ seed, course });
+  perks = {},
+}: { rows?: string[]; level?: number; seed?: number; perks?: object } = {}) {
+  const state = breaker.create({ seed, level: String(level) });
+  state.perks.ranks = { ...perks };
+  startLevel(state, level);
   if (rows) state.bricks = createBricks(rows, 1000);
+  return scenarioOf(state);
+}
+
+export function scenarioOf(state) {
   const log = [];
 
   function play(command = {}, ticks = 1) {
@@ -63,10 +80,32 @@ export function breakerScenario({
     play();
   }
 
+  /** Lets time pass with one ball in flight, which meets nothing, and no bonus. */
+  function hover(ticks) {
+    for (let tick = 0; tick < ticks; tick++) {
+      state.bonuses = [];
+      throwBall(400, 250, 45);
+      play();
+    }
+  }
+
   function miss() {
     throwBall(20, 40, -80);
     playUntil('lost');
   }
 
-  return { state, platform: state.platform, play, playUntil, events, throwBall, landBall, hit, dropBonus, give, miss };
+  return {
+    state,
+    platform: state.platform,
+    play,
+    playUntil,
+    events,
+    throwBall,
+    landBall,
+    hit,
+    dropBonus,
+    give,
+    hover,
+    miss,
+  };
 }

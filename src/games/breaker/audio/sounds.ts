@@ -1,17 +1,17 @@
 // Brick Breaker's sounds: bells and mallets in C major.
 
-import { boom, notes } from '@assets/sounds/layer-builders';
+import { boom, essential, notes, varied } from '@assets/sounds/layer-builders';
 import type { SoundLayer, Sound } from '@assets/sounds/sound';
 
 /** A struck note, whose overtone dies first. */
-function bell(from: number, seconds: number, gain: number, delay = 0): SoundLayer[] {
+export function bell(from: number, seconds: number, gain: number, delay = 0): SoundLayer[] {
   return [
     { wave: 'sine', from, seconds, gain, delay },
     { wave: 'sine', from: from * 3, seconds: seconds * 0.4, gain: gain * 0.3, delay },
   ];
 }
 
-function bellSequence(pitches: readonly number[], step: number, ring: number): SoundLayer[] {
+export function bellSequence(pitches: readonly number[], step: number, ring: number): SoundLayer[] {
   return pitches.flatMap((from, index) => bell(from, ring, 0.16, index * step));
 }
 
@@ -66,6 +66,14 @@ export const BREAKER_SOUNDS = {
     ],
   },
   level: { ignoresVoiceLimit: true, layers: bellSequence([523, 659, 784, 1175, 1047], 0.09, 0.55) },
+  shield: varied(0.08, [
+    { wave: 'sine', from: 1400, to: 900, seconds: 0.12, gain: 0.1 },
+    { wave: 'hiss', from: 6000, seconds: 0.05, gain: 0.08 },
+  ]),
+  glance: varied(0.1, [{ wave: 'triangle', from: 2400, to: 1900, seconds: 0.04, gain: 0.05 }]),
+  cleared: essential(bellSequence([523, 784, 1047, 1319, 1568], 0.07, 0.7)),
+  chosen: essential([{ wave: 'sine', from: 262, to: 1047, seconds: 0.3, gain: 0.14 }, ...bell(1568, 0.6, 0.12, 0.22)]),
+  overtime: essential(notes('square', [440, 349, 440, 349], { step: 0.16, ring: 0.15, gain: 0.06 })),
   over: {
     ignoresVoiceLimit: true,
     layers: [

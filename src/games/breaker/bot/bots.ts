@@ -5,7 +5,16 @@ import { BONUSES } from '../content/bonuses';
 import { BALL_RADIUS, BONUS_SIZE, FIELD, PLATFORM, PLATFORM_LINE } from '../content/dimensions';
 import { traceBall, platformBounceHeading, type Ray } from '../sim/ball-path';
 import { DRAG_SPEED, halfWidth } from '../sim/platform';
-import { NO_COMMAND, type Ball, type BreakerCommand, type BreakerState, type Brick } from '../sim/state';
+import {
+  isChoosing,
+  isLoose,
+  NO_COMMAND,
+  type Ball,
+  type BreakerCommand,
+  type BreakerState,
+  type Brick,
+} from '../sim/state';
+import { createPerkChooser } from './perk-choice';
 import { createDice, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { clamp, length } from '@/engine/sim/maths';
@@ -76,7 +85,8 @@ function predictPath(from: Ray, standing: readonly Brick[]): PredictedPath {
     const brick = arrival.with;
     if (brick === 'line') return { landing: ray, distance, hit };
     hit.push(brick);
-    if (hit.filter((other) => other === brick).length >= brick.hits) bricks = bricks.filter((other) => other !== brick);
+    if (isLoose(brick) && hit.filter((other) => other === brick).length >= brick.hits)
+      bricks = bricks.filter((other) => other !== brick);
   }
   return { landing: null, distance, hit };
 }
@@ -149,5 +159,6 @@ const BOTS: Record<BotSkill, (seed: number) => Bot> = {
 };
 
 export function breakerBot(skill: BotSkill, seed: number): Controller<BreakerState, BreakerCommand> {
-  return BOTS[skill](seed);
+  const [play, choose] = [BOTS[skill](seed), createPerkChooser(skill, seed)];
+  return (state) => (isChoosing(state) ? { ...NO_COMMAND, order: choose(state) } : play(state));
 }

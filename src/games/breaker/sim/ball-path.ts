@@ -97,6 +97,11 @@ export function reflectRay({ x, y, dx, dy }: Ray, contact: Contact): Ray {
   };
 }
 
+/** Whether a ball's square overlaps a brick that stood at `centre`. */
+export function overlapsBrick(ball: Point, centre: Point): boolean {
+  return Math.abs(ball.x - centre.x) < REACH_X && Math.abs(ball.y - centre.y) < REACH_Y - CONTACT_EPSILON;
+}
+
 export interface Arrival {
   /** The ray after the bounce. */
   ray: Ray;

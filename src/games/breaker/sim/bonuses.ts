@@ -3,9 +3,10 @@ import type { Point } from '@/engine/sim/vector';
 import { addBall, setSpeed } from './balls';
 import { BONUSES, type BonusEffect } from '../content/bonuses';
 import { BONUS_SIZE, PLATFORM } from '../content/dimensions';
+import { holds } from './perks/state';
 import { halfWidth, stepPlatformSize } from './platform';
 import { winLevel } from './rounds';
-import type { Platform, TickContext } from './state';
+import { announce, type Platform, type TickContext } from './state';
 
 export const BONUS_FALL_SPEED = 300;
 const SLOW_FACTOR = 0.7;
@@ -43,5 +44,6 @@ export function moveBonuses(context: TickContext): void {
   if (!taken) return;
   state.score += BONUS_POINTS;
   events.push({ type: 'bonus', bonus: taken.type, x: taken.x, y: taken.y });
+  if (holds(state, 'magnet') && BONUSES[taken.type].good) announce(context, 'magnet', taken);
   BONUS_EFFECTS[BONUSES[taken.type].effect](context);
 }

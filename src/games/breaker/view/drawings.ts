@@ -19,6 +19,18 @@ export const toughBrick: Drawing = {
   ],
 };
 
+/** A tough brick with three hits left: barred, and bolted at both ends. */
+export const armouredBrick: Drawing = {
+  radius: 36,
+  parts: [
+    { keel: BRICK, base: 0, height: 4, bevel: 3.5, paint: 'white' },
+    { pair: CLAMP, base: 4.1, height: 4, bevel: 2, paint: 'iron' },
+    { keel: [[4, 16], [4, -16]], base: 4.1, height: 4, bevel: 2, paint: 'iron' },
+    { pair: box(6.5, 10, 19, -10), base: 4.1, height: 4, bevel: 3.4, paint: 'white' },
+    { pair: disc(3, 4, [29, 0]), base: 8.2, height: 1.2, bevel: 1.2, paint: 'white' },
+  ],
+};
+
 export const crackedBrick: Drawing = {
   radius: 36,
   parts: [
@@ -164,4 +176,38 @@ export const fastBonus: Drawing = {
 export const shrinkBonus: Drawing = {
   radius: 24,
   parts: [...BAD, { pair: [[1, 0], [10, 9.6], [10, 2.8], [17, 2.8], [17, -2.8], [10, -2.8], [10, -9.6]], ...ICON, paint: 'rose' }],
+};
+
+export const coin: Drawing = {
+  radius: 16,
+  parts: [
+    { lone: disc(16, 10), base: 0, height: 3, bevel: 2.4, paint: 'brass' },
+    { keel: [[0, 9], [6, 0], [0, -9]], base: 3.1, height: 1.6, bevel: 2, paint: 'lamp' },
+  ],
+};
+
+/** The platform's gun. */
+export const cannon: Drawing = {
+  radius: 20,
+  parts: [
+    { keel: [[4, 20], [4, 0]], base: 0, height: 4, bevel: 2, paint: 'steel' },
+    { keel: [[6, 6], [10, 0], [8, -9]], base: 4.1, height: 4, bevel: 3, paint: 'navy' },
+    { keel: [[5.4, 21], [5.4, 16]], base: 4.1, height: 1.4, bevel: 1, paint: 'cyan' },
+  ],
+};
+
+/** It fills its block of bricks, 216 by 108, and looks down the field. */
+export const warden: Drawing = {
+  radius: 108,
+  parts: [
+    { keel: [[84, 52], [106, 36], [106, -30], [92, -44], [30, -44]], base: 0, height: 8, bevel: 5, paint: 'iron' },
+    { pair: [[70, 46], [98, 34], [107, -20], [100, -54], [86, -30], [80, -52], [66, -22]], base: 8.1, height: 9, bevel: 7, paint: 'livery' },
+    { pair: box(80, 24, 92, -12), base: 17.2, height: 1, bevel: 1, paint: 'lamp' },
+    { pair: [[26, 54], [58, 50], [64, 20], [58, -34], [44, -52], [34, -24]], base: 8.1, height: 12, bevel: 8, paint: 'steel' },
+    { pair: [[42, 36], [52, 34], [54, -14], [46, -22]], base: 20.2, height: 2, bevel: 2, paint: 'livery' },
+    { keel: [[9, -20], [9, -46], [6, -54]], base: 8.1, height: 8, bevel: 3, paint: 'steel' },
+    { keel: [[18, 46], [38, 22], [38, -10], [18, -34]], base: 20.2, height: 8, bevel: 7, paint: 'livery' },
+    { lone: disc(23, 12, [0, 6]), base: 28.3, height: 2, bevel: 2, paint: 'iron' },
+    { lone: disc(16, 12, [0, 6]), base: 30.4, height: 5, bevel: 7, paint: 'eye' },
+  ],
 };

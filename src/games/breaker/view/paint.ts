@@ -14,18 +14,13 @@ import type { Ball, BreakerEvent, BreakerState, Brick } from '../sim/state';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
 import { buildBrick } from './brick-mesh';
+import { BRICK_COLOURS, THEMES } from './colours';
 import { buildCourt, drawCourt } from './court';
-
-const THEMES = [
-  { world: 4, trim: PALETTE.fire },
-  { world: 2, trim: PALETTE.current },
-  { world: 3, trim: PALETTE.goal },
-  { world: 1, trim: PALETTE.emp },
-  { world: 5, trim: PALETTE.ore },
-  { world: 7, trim: PALETTE.fire },
-  { world: 6, trim: PALETTE.stasis },
-  { world: 8, trim: PALETTE.lightning },
-] as const;
+import { drawBallPerks, drawFieldPerks, drawPlatformPerks, trailColour } from './paint-perks';
+import { drawWarden } from './paint-warden';
+import { runParSeconds } from '../sim/rounds';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { mirrorX } from '../sim/perks/passive';
 
 const SCENERY = { field: FIELD, border: { side: 22, top: 34, bottom: 24 }, scroll: 24, drawings };
 
@@ -35,6 +30,12 @@ const sceneryIn = memoised(({ world, trim }: (typeof THEMES)[number]): CabinetSc
   buildStructure: () => ({ ...buildCourt(trim), brick: buildBrick() }),
 }));
 
+/** A design is played in its own world, and the Warden waits in the last. */
+export function themeNumberOf({ design, warden, level }: BreakerState): number {
+  if (design) return THEMES.findIndex(({ world }) => world === design.world) + 1;
+  return warden ? THEMES.length : level;
+}
+
 export function sceneryOfLevel(level: number): CabinetScenery {
   return sceneryIn(themeAt(THEMES, level));
 }
@@ -43,20 +44,16 @@ export function bonusDrawing(type: BonusType): string {
   return `${BONUSES[type].effect}Bonus`;
 }
 
-const BRICK_COLOURS: readonly Colour[] = [
-  [1.2, 0.3, 0.32],
-  [1.25, 0.62, 0.2],
-  [1.2, 1.05, 0.28],
-  [0.35, 1.1, 0.5],
-  [0.3, 0.72, 1.3],
-  [0.85, 0.45, 1.3],
-];
 /** A platform's drawing has a radius of 50 and is this wide. */
 const PLATFORM_DRAWING_SIZE = { radius: 50, small: 90, normal: 140, large: 210 };
 const TOUGH_HITS = 2;
+/** By hits left, from one. */
+const TOUGH_DRAWINGS = ['crackedBrick', 'toughBrick'];
 const CRACKED_WEAR = 0.55;
 /** A bonus's name keeps this far from the walls, to be whole on a phone. */
 const LABEL_MARGIN = 130;
+/** The second platform passes under the first. */
+const MIRROR_HEIGHT = -24;
 const BALL_HEIGHT = 30;
 const SHADOW_OFFSET = 14;
 const BALL_LIGHT = { colour: [0.7, 0.9, 1], radius: 230, strength: 1.9 } as const;
@@ -69,6 +66,7 @@ function colourOf({ colour }: { colour: number }): Colour {
 
 function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Brick, ageTicks: number): void {
   const { x, y, kind, hits } = brick;
+  if (kind === 'warden') return;
   const unlaid = Math.min(
     1,
     Math.max(0, 1 - (ageTicks - (FIELD.height - y) * BRICK_DROP_IN.ticksPerUnit) / BRICK_DROP_IN.ticks),
@@ -82,7 +80,7 @@ function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Bri
     models.draw('explosiveBrick', pose);
     sprites.glow(brick, BRICK.width * 0.9).tint(PALETTE.fire, 0.5 + 0.25 * Math.sin(seconds * 6 + x));
   } else {
-    models.draw(kind === 'plain' ? 'brick' : hits >= TOUGH_HITS ? 'toughBrick' : 'crackedBrick', pose, {
+    models.draw(kind === 'plain' ? 'brick' : (TOUGH_DRAWINGS[hits - 1] ?? 'armouredBrick'), pose, {
       colour: colourOf(brick),
       amount: TINT_MULTIPLY,
       wear: kind === 'tough' && hits < TOUGH_HITS ? CRACKED_WEAR : 0,
@@ -92,7 +90,7 @@ function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Bri
 }
 
 /** A resting ball shows which way it will leave. */
-function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball: Ball): void {
+function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball: Ball, trail: Colour): Point {
   const at = { x: lerp(ball.lastX, ball.x, blend), y: lerp(ball.lastY, ball.y, blend), radius: BALL_RADIUS };
   const heading = Math.atan2(ball.vy, ball.vx);
   models.draw('ball', poseAt(at, { heading: seconds * 6, height: BALL_HEIGHT }), {
@@ -101,15 +99,24 @@ function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball
   });
   models.addLight({ ...at, radius: BALL_LIGHT.radius }, BALL_LIGHT.colour, BALL_LIGHT.strength);
   sprites.height = LAYER_HEIGHT.under;
-  sprites.glow(at, BALL_LIGHT.radius).tint(PALETTE.friend, 0.2);
+  sprites.glow(at, BALL_LIGHT.radius).tint(trail, 0.2);
   // Its halo and its trail are under it, which keeps its outline sharp.
   sprites.height = BALL_HEIGHT - BALL_RADIUS;
-  sprites.glow(at, BALL_RADIUS * 4).tint(PALETTE.friend, 0.8);
-  if (!ball.stuck)
-    sprites.flame(at, heading, Math.hypot(ball.vx, ball.vy) * 0.2, BALL_RADIUS * 1.2).tint(PALETTE.friend, 0.7);
+  sprites.glow(at, BALL_RADIUS * 4).tint(trail, 0.8);
+  if (!ball.stuck) sprites.flame(at, heading, Math.hypot(ball.vx, ball.vy) * 0.2, BALL_RADIUS * 1.2).tint(trail, 0.7);
   else
     for (let dot = 1; dot < 6; dot++)
       sprites.glow(offset(at, heading, (dot + ((seconds * 2) % 1)) * 36), 11, 1).tint(PALETTE.friend, 1 - dot / 6);
+  return at;
+}
+
+/** A run's par time, as a fuse along the roof that burns in from both ends. */
+function drawPar({ sprites }: CabinetPaintContext, state: BreakerState): void {
+  if (!state.run || state.parTicks === 0 || state.run.offer.length > 0) return;
+  const half = (FIELD.width / 2) * Math.min(1, (state.parTicks * TICK_SECONDS) / runParSeconds(state));
+  const [left, right] = [FIELD.width / 2 - half, FIELD.width / 2 + half];
+  sprites.beam({ x: left, y: FIELD.height }, { x: right, y: FIELD.height }, 10).tint(PALETTE.goal, 1.2);
+  for (const x of [left, right]) sprites.glow({ x, y: FIELD.height }, 26, 1).tint(PALETTE.fire, 1);
 }
 
 export function paintBreaker(context: CabinetPaintContext, state: BreakerState): void {
@@ -117,7 +124,7 @@ export function paintBreaker(context: CabinetPaintContext, state: BreakerState):
   const { platform } = state;
   const at: Point = { x: lerp(platform.lastX, platform.x, blend), y: PLATFORM.y };
   const half = PLATFORM.widths[platform.size] / 2;
-  drawCourt(context, themeAt(THEMES, state.level).trim);
+  drawCourt(context, themeAt(THEMES, themeNumberOf(state)).trim);
   models.shadowOffset = SHADOW_OFFSET;
   sprites.height = LAYER_HEIGHT.under;
   for (const brick of state.bricks)
@@ -126,10 +133,16 @@ export function paintBreaker(context: CabinetPaintContext, state: BreakerState):
   for (const x of [at.x - half * 0.6, at.x + half * 0.6])
     sprites.flame({ x, y: at.y - 8 }, Math.PI / 2, 56 + 5 * Math.sin(seconds * 47), 11).tint(PALETTE.friend, 0.8);
   sprites.height = LAYER_HEIGHT.over;
-  models.draw(
-    `${platform.size}Platform`,
-    poseAt({ ...at, radius: (PLATFORM_DRAWING_SIZE.radius * 2 * half) / PLATFORM_DRAWING_SIZE[platform.size] }),
-  );
+  const radius = (PLATFORM_DRAWING_SIZE.radius * 2 * half) / PLATFORM_DRAWING_SIZE[platform.size];
+  models.draw(`${platform.size}Platform`, poseAt({ ...at, radius }));
+  if (mirrorX(state) !== undefined) {
+    const image = poseAt({ x: FIELD.width - at.x, y: at.y, radius }, { height: MIRROR_HEIGHT });
+    models.draw(`${platform.size}Platform`, image, { colour: PALETTE.emp, amount: 0.6 });
+    sprites.glow(image, half * 1.5).tint(PALETTE.emp, 0.3);
+  }
+  drawPlatformPerks(context, state, at);
+  drawWarden(context, state);
+  drawPar(context, state);
   const top = at.y + PLATFORM.height / 2;
   if (platform.glued) sprites.beam({ x: at.x - half, y: top }, { x: at.x + half, y: top }, 14).tint(PALETTE.ore, 1.3);
   for (const { x, y, lastY, type, id } of state.bonuses) {
@@ -139,7 +152,9 @@ export function paintBreaker(context: CabinetPaintContext, state: BreakerState):
     sprites.glow(place, BONUS_SIZE * 1.3).tint(colour, 0.35);
     models.addLight({ ...place, radius: BONUS_SIZE * 2.5 }, colour);
   }
-  for (const ball of state.balls) drawBall(context, ball);
+  for (const ball of state.balls)
+    drawBallPerks(context, state, { ...ball, ...drawBall(context, ball, trailColour(state)) });
+  drawFieldPerks(context, state);
   sprites.height = LAYER_HEIGHT.over;
 }
 
@@ -151,8 +166,8 @@ export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): 
     effects.light(event, BRICK.width * 2.5, colour);
   };
   if (event.type === 'break') {
-    effects.burstApart(event, BRICK.height, colourOf(event));
-    text.add({ x, y, id: 'points', amount: event.points, colour: PALETTE.white });
+    effects.burstApart(event, BRICK.height, event.kind === 'steel' ? PALETTE.white : colourOf(event));
+    if (event.points > 0) text.add({ x, y, id: 'points', amount: event.points, colour: PALETTE.white });
     feel.shake(0.22);
   } else if (event.type === 'explosion') {
     particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 120, speed: 420, seconds: 0.8 });

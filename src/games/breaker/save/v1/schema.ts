@@ -47,7 +47,7 @@ export const CommandSchema = v.object({
   launch: v.boolean(),
 });
 
-/** Drops any field that format 1 did not have. */
-export function asVersion1(state: unknown): unknown {
-  return v.safeParse(StateSchema, state).output;
+/** Drops any field that format 1 did not have, and gives the combo its old name. */
+export function asVersion1(state: { combo: number }): unknown {
+  return v.safeParse(StateSchema, { ...state, run: state.combo }).output;
 }
