@@ -81,7 +81,7 @@ test('a race’s link opens offline in another profile, to the tick, and changes
 });
 
 test('a cut link says so, a pasted one plays, and its result has the score to beat', async ({ phone, page }) => {
-  const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2 } as const;
+  const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2, ruleset: 'original' } as const;
   const link = writeLink(feat, 'Ann', GAME_RULES[feat.game]);
   await page.addInitScript(() => (navigator.share = async (data) => void Object.assign(window, { sent: data })));
   await phone.open();
@@ -108,7 +108,7 @@ test('a cut link says so, a pasted one plays, and its result has the score to be
 });
 
 test('a cabinet’s challenge is retried on its seed, until another pace is chosen', async ({ phone, page }) => {
-  const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2 } as const;
+  const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2, ruleset: 'original' } as const;
   await page.addInitScript(() => (Math.random = () => 0.25));
   const lose = async () => {
     await phone.run(seconds(240));

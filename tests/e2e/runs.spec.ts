@@ -104,7 +104,7 @@ test('a challenge retries into its own slot, and each slot shares the seed that 
   await untilPlaying(phone);
   await lose(phone);
   await phone.tap('Start');
-  await expect.poll(phone.state).toEqual(attackers.create(ATTACK));
+  await expect.poll(phone.state).toEqual(attackers.create({ ...ATTACK, ruleset: 'original' }));
   await pauseSaved(phone);
   expect(await stored(page, 'attackers')).toEqual(record);
 

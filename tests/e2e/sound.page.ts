@@ -1,6 +1,7 @@
 // Bundled into a blank page by sound.spec.ts.
 
 import { CABINET_SOUNDS } from '@/engine/cabinet/sounds';
+import { CALLS, GUN_SOUNDS, REMIX_SOUNDS } from '@/games/attackers/audio/remix-sounds';
 import { ATTACKERS_SOUNDS } from '@/games/attackers/audio/sounds';
 import { PERK_SOUNDS, WARDEN_SOUNDS } from '@/games/breaker/audio/run-sounds';
 import { BREAKER_SOUNDS } from '@/games/breaker/audio/sounds';
@@ -91,6 +92,9 @@ Object.assign(window, {
   TABLES: {
     SOUNDS,
     ATTACKERS_SOUNDS,
+    CALLS,
+    GUN_SOUNDS,
+    REMIX_SOUNDS,
     BREAKER_SOUNDS,
     PERK_SOUNDS,
     WARDEN_SOUNDS,

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DRAWINGS } from '@assets/sprites/3d';
 import { attackers } from '@/games/attackers/sim/game';
-import { paintAttackers, sceneryOfWave, showAttackersEvent } from '@/games/attackers/view/paint';
+import { paintClassic, showClassicEvent } from '@/games/attackers/view/paint';
+import { sceneryOfWave } from '@/games/attackers/view/scenery';
 import { breaker } from '@/games/breaker/sim/game';
 import { paintBreaker, sceneryOfLevel, showBreakerEvent } from '@/games/breaker/view/paint';
 import { MAPS } from '@/games/towers/content/maps';
@@ -23,8 +24,8 @@ const CABINETS = [
     name: 'Star Attackers',
     sceneryOf: sceneryOfWave,
     themes: 8,
-    paint: (context, batch) => paintAttackers(context, { ...attackers.create({ seed: 1 }), batch }),
-    blowUp: (effects) => showAttackersEvent(effects, { type: 'death', ...AT }),
+    paint: (context, batch) => paintClassic(context, { ...attackers.create({ seed: 1 }), batch }),
+    blowUp: (effects) => showClassicEvent(effects, { type: 'death', ...AT }),
   },
   {
     name: 'Brick Breaker',

@@ -1,10 +1,11 @@
 import { defineCabinet } from '@/engine/cabinet/definition';
 import { msg, t } from '@/engine/i18n/messages';
-import { PACES } from './content/paces';
 import { rules } from './rules';
+import { isRemix } from './sim/state';
 import { PACE_TEXT } from './text/paces';
 import { createController } from './ui/controller';
-import { paintPoster, sceneryOfWave } from './view/paint';
+import { paintPoster } from './view/paint';
+import { sceneryOfRemixWave, sceneryOfWave } from './view/scenery';
 
 export default defineCabinet({
   rules,
@@ -12,20 +13,21 @@ export default defineCabinet({
   course: ({ course }) => course,
   startScreen: {
     title: msg('STAR ATTACKERS!'),
-    instructions: msg('One shot at a time. Make it count.'),
+    instructions: msg('Make every shot count.'),
     overPoster: true,
     startLabel: msg('Press button to start'),
-    courses: PACES.map(({ id }) => ({ caption: PACE_TEXT[id].description })),
+    courses: Object.values(PACE_TEXT).map(({ description }) => ({ caption: description })),
   },
-  scenery: ({ batch }) => sceneryOfWave(batch),
+  scenery: (state) => (isRemix(state) ? sceneryOfRemixWave : sceneryOfWave)(state.batch),
   paintPoster,
   actions: ['left', 'right', 'shoot'],
   margins: { below: 76, beside: 122 },
-  vibrations: { kill: 'kill', death: 'hit' },
+  vibrations: { kill: 'kill', death: 'hit', downed: 'kill', bossDowned: 'hit', shipLost: 'hit', shieldLost: 'hit' },
   resultSummary: ({ batch }) => t('Game over in wave {wave}', { wave: batch }),
   deathCause({ lives, player }, events) {
-    const death = lives === 0 && events.find(({ type }) => type === 'death');
+    const death = lives === 0 && events.find(({ type }) => type === 'death' || type === 'shipLost');
     if (!death) return null;
+    if (death.type === 'shipLost') return { x: death.x, y: death.y, name: t('Hit by an attacker') };
     // Only a shot knocks the ship down.
     return {
       x: death.x,

@@ -7,7 +7,7 @@ import { AttackersStateSchema } from '@/games/attackers/sim/state';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 import { versioned } from '@/engine/save/versions';
-import { PACES as PACE_ROWS } from '@/games/attackers/content/paces';
+import { PACES as PACE_ROWS, REMIX_COURSE } from '@/games/attackers/content/paces';
 import { PACE_TEXT } from '@/games/attackers/text/paces';
 
 const [QUICKENING, ORIGINAL] = [1, 2];
@@ -29,11 +29,12 @@ const count = (events, type) => events.filter((event) => event.type === type).le
 
 test('it starts with 3 lives, no score, the ship at bottom centre, and the quickening pace', () => {
   expect(attackers.create({ seed: 1 })).toMatchObject({ lives: 3, score: 0, player: { x: 112 }, course: QUICKENING });
-  expect(() => attackers.create({ seed: 1, course: 3 })).toThrow('no pace 3');
+  expect(() => attackers.create({ seed: 1, course: 4 })).toThrow('no pace 4');
 });
 
 test('the paces are named in their order', () => {
-  expect(Object.keys(PACE_TEXT)).toEqual(PACE_ROWS.map(({ id }) => id));
+  expect(Object.keys(PACE_TEXT)).toEqual([...PACE_ROWS.map(({ id }) => id), 'remix']);
+  expect(Object.keys(PACE_TEXT)[REMIX_COURSE - 1]).toBe('remix');
 });
 
 test('32 enemies stand near the top left in 4 rows of 8, half a width and half a height apart', () => {

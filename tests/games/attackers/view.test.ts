@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { attackers } from '@/games/attackers/sim/game';
-import { paintAttackers, sceneryOfWave } from '@/games/attackers/view/paint';
+import { paintClassic } from '@/games/attackers/view/paint';
+import { sceneryOfWave } from '@/games/attackers/view/scenery';
 import { CabinetView } from '@/engine/cabinet/view';
 import { Camera } from '@/engine/render/camera';
 import { recordingContext } from '@tests/engine/cabinet/recording-context';
@@ -9,7 +10,7 @@ const SCENERY = sceneryOfWave(1);
 
 function paintedAttackers(changes) {
   const { drawn, context } = recordingContext();
-  paintAttackers(context, Object.assign(attackers.create({ seed: 1 }), changes));
+  paintClassic(context, Object.assign(attackers.create({ seed: 1 }), changes));
   return drawn;
 }
 

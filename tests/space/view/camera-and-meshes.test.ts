@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '@assets/sprites/3d';
-import * as attackers from '@/games/attackers/view/drawings';
+import { REMIX_DRAWINGS as attackers } from '@/games/attackers/view/scenery';
 import * as breaker from '@/games/breaker/view/drawings';
 import * as towers from '@/games/towers/view/drawings';
 import { arcadeBot } from '@/games/arcade/bot/arcade-bot';

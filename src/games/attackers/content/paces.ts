@@ -1,7 +1,8 @@
-// Star Attackers' courses. Distances are in field units, and speeds in units a tick.
+// The two classic paces, in which one formation steps from side to side. Distances are in field units, and speeds in units a tick.
 
 import { rowAt } from '@/engine/sim/one-based-lookup';
 import { COLUMNS, ROWS } from './dimensions';
+import { RULESETS, type RulesetId } from './rulesets';
 
 export interface Pace {
   id: 'quickening' | 'original';
@@ -14,7 +15,7 @@ export interface Pace {
   enemyShotSpeed(batch: number): number;
 }
 
-/** A state's `course` is a place in this list, from 1. A released row never changes: new tuning is a new row. */
+/** A state's `course` is a place in this list, from 1. A released row never changes: new tuning is a new ruleset. */
 export const PACES: readonly Pace[] = [
   {
     id: 'quickening',
@@ -36,6 +37,19 @@ export const PACES: readonly Pace[] = [
   },
 ];
 
-export function paceOf({ course }: { course: number }): Pace {
-  return rowAt(PACES, course, 'pace');
+/** Remix is the course after the classic paces. */
+export const REMIX_COURSE = 3;
+
+/** A pace as it stands in one wave. */
+export function paceOf({ ruleset, course, batch }: { ruleset: RulesetId; course: number; batch: number }): Pace {
+  const pace = rowAt(PACES, course, 'pace');
+  const growth = RULESETS[ruleset].growth[pace.id];
+  if (!growth || batch <= growth.afterBatch) return pace;
+  const waves = batch - growth.afterBatch;
+  return {
+    ...pace,
+    stepDistance: pace.stepDistance + waves * growth.stepDistance,
+    dropDistance: pace.dropDistance + waves * growth.dropDistance,
+    enemyShotSpeed: (wave) => pace.enemyShotSpeed(wave) + waves * growth.enemyShotSpeed,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Point } from '@/engine/sim/vector';
 import { COLUMNS, FIELD, ROWS, SHIP_SIZE } from '../content/dimensions';
 import type { Pace } from '../content/paces';
-import type { Enemy, Formation } from './state';
+import type { Enemy, Formation } from './classic-state';
 
 const SPACING = { across: SHIP_SIZE.width * 1.5, down: SHIP_SIZE.height * 1.5 };
 const START_POSITION = { x: SHIP_SIZE.width, y: FIELD.height - 42 };

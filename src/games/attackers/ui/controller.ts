@@ -1,16 +1,13 @@
 import type { CabinetContext, CabinetController } from '@/engine/cabinet/definition';
 import { createDragControls } from '@/engine/cabinet/drag-controls';
-import { msg, t } from '@/engine/i18n/messages';
+import { msg } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { recordKey } from '@/engine/save/profile';
-import { ATTACKERS_SOUNDS } from '../audio/sounds';
-import type { AttackersCommand, AttackersEvent, AttackersState } from '../sim/state';
-import { paintAttackers, showAttackersEvent } from '../view/paint';
-
-/** The formation's steps sound at these pitches in turn. */
-const MARCH_PITCHES = [1, 1.19, 0.89, 1.12];
-/** Steps that come faster than this are heard as one. */
-const MIN_MARCH_SOUND_GAP_TICKS = 7;
+import type { AttackersCommand } from '../sim/ship';
+import { isRemix, type AttackersEvent, type AttackersState } from '../sim/state';
+import { paintClassic } from '../view/paint';
+import { paintRemix } from '../view/remix/paint';
+import { createEventPresenter } from './event-presenter';
 
 type Controller = CabinetController<AttackersCommand, AttackersEvent>;
 
@@ -18,7 +15,7 @@ export function createController(state: AttackersState, context: CabinetContext)
   const hint = state.tick === 0 ? msg('Drag to move. Hold to fire.') : undefined;
   const controls = createDragControls(context, { x: () => state.player.x, fire: 'shoot', hint });
   const best = context.host.profile.value.records[recordKey('attackers', state.course)];
-  const march = { steps: 0, tick: 0 };
+  const present = createEventPresenter(state, context);
   return {
     controls,
     readouts: [
@@ -31,17 +28,10 @@ export function createController(state: AttackersState, context: CabinetContext)
     },
     tick(events) {
       for (const event of events) {
-        showAttackersEvent(context.effects, event);
-        if (event.type === 'shoot') controls.hideHint();
-        if (event.type === 'batch') context.showBanner(t('Wave {wave}', { wave: state.batch }));
-        if (event.type === 'over') context.showBanner(t('Game over'));
-        if (event.type !== 'march') context.playSound(ATTACKERS_SOUNDS[event.type], event);
-        else if (state.tick - march.tick >= MIN_MARCH_SOUND_GAP_TICKS) {
-          march.tick = state.tick;
-          context.playSound(ATTACKERS_SOUNDS.march, undefined, MARCH_PITCHES[march.steps++ % MARCH_PITCHES.length]);
-        }
+        if (event.type === 'shoot' || event.type === 'fired') controls.hideHint();
+        present(event);
       }
     },
-    paint: (canvas) => paintAttackers(canvas, state),
+    paint: (canvas) => (isRemix(state) ? paintRemix(canvas, state) : paintClassic(canvas, state)),
   };
 }

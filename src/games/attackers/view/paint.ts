@@ -1,26 +1,16 @@
-import * as drawings from './drawings';
+// Draws the classic paces, and the start screen's poster.
+
 import { lerp } from '@/engine/sim/maths';
 import type { CabinetEffects } from '@/engine/cabinet/effects';
-import { themeAt, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
-import { cellNoise } from '@/engine/render/far-view';
-import { memoised } from '@/engine/sim/memoise';
+import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { enemyPosition } from '../sim/formation';
-import { FIELD, PLAYER_Y, SHIP_SIZE } from '../content/dimensions';
-import type { AttackersEvent, AttackersState, Shot } from '../sim/state';
-import { environmentOf } from '@/space/view/world-environments';
+import { FIELD } from '../content/dimensions';
+import type { ClassicEvent, ClassicState, Shot } from '../sim/classic-state';
 import { poseAt } from '@/engine/render/pose';
-import { buildWarships, drawWarships } from './warships';
-
-const WORLDS = [1, 2, 8, 6, 4, 5, 3, 7] as const;
-const SCENERY = { field: FIELD, scroll: 120, drawings, buildStructure: buildWarships };
-
-const sceneryOver = memoised((world: number): CabinetScenery => ({ ...SCENERY, sky: () => environmentOf(world) }));
-
-export function sceneryOfWave(wave: number): CabinetScenery {
-  return sceneryOver(themeAt(WORLDS, wave));
-}
+import { drawField, drawShip, drawStarStreaks, RADIUS, SHADOW_OFFSET, showShipLost } from './field';
+import { drawWarships } from './warships';
 
 const ENEMY_LOOKS: readonly { name: string; colour: Colour }[] = [
   { name: 'moth', colour: PALETTE.goal },
@@ -28,45 +18,9 @@ const ENEMY_LOOKS: readonly { name: string; colour: Colour }[] = [
   { name: 'jelly', colour: PALETTE.bolt },
   { name: 'beetle', colour: PALETTE.fire },
 ];
-const RADIUS = SHIP_SIZE.width / 2;
-const SCORE_LINE_Y = FIELD.height - 13;
 const POSTER = { radius: 18, enemiesY: 194, shipY: 88 };
-const DIGIT = { radius: 9, width: 8.4 };
-const SHADOW_OFFSET = 6;
-/** The nearest stars, which show the speed of the flight. The fastest cross the screen this often in a second. */
-const STREAKS = { count: 22, perSecond: 0.55 };
 
-/** Dims the world behind the field, and draws stars that rush by above it. */
-function drawStarStreaks({ sprites, camera, seconds }: CabinetPaintContext): void {
-  sprites.height = LAYER_HEIGHT.scenery;
-  sprites.blot({ x: FIELD.width / 2, y: FIELD.height / 2 }, FIELD.height * 0.8).tint(PALETTE.night, 0.28);
-  for (let star = 0; star < STREAKS.count; star++) {
-    const nearness = 0.4 + 0.6 * cellNoise(star, 0, 0);
-    const passes = seconds * STREAKS.perSecond * nearness + cellNoise(star, 0, 1);
-    const x = camera.x + camera.halfWidth * (2 * cellNoise(star, Math.floor(passes), 2) - 1);
-    const y = camera.y + camera.halfHeight * (1 - 2.3 * (passes % 1));
-    sprites.beam({ x, y }, { x, y: y + 22 * nearness }, 0.7, 1).tint(PALETTE.stasis, 0.4 * nearness);
-  }
-}
-
-function drawScoreAndLives({ sprites, models }: CabinetPaintContext, { score, lives }: AttackersState): void {
-  sprites.height = LAYER_HEIGHT.under;
-  String(score)
-    .split('')
-    .toReversed()
-    .forEach((digit, place) => {
-      sprites.text(
-        { x: FIELD.width - 10 - place * DIGIT.width, y: SCORE_LINE_Y, radius: DIGIT.radius },
-        digit,
-        PALETTE.white,
-        1,
-      );
-    });
-  for (let spare = 0; spare < lives - 1; spare++)
-    models.draw('defender', poseAt({ x: 13 + spare * 17, y: SCORE_LINE_Y, radius: RADIUS * 0.8 }, { height: -40 }));
-}
-
-function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { formation, enemies }: AttackersState): void {
+function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { formation, enemies }: ClassicState): void {
   for (const enemy of enemies) {
     const { name = '', colour = PALETTE.white } = ENEMY_LOOKS[enemy.row] ?? {};
     const at = { ...enemyPosition(formation, enemy), radius: RADIUS };
@@ -78,29 +32,11 @@ function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { format
   }
 }
 
-function drawPlayer({ sprites, models, blend, seconds }: CabinetPaintContext, { player, lives }: AttackersState): void {
-  if (lives === 0 || player.downTicks > 0) return;
-  const x = lerp(player.lastX, player.x, blend);
-  sprites.height = LAYER_HEIGHT.under;
-  sprites.glow({ x, y: PLAYER_Y }, RADIUS * 2.6).tint(PALETTE.friend, 0.35);
-  sprites.flame({ x, y: PLAYER_Y - 4 }, Math.PI / 2, 15 + 2 * Math.sin(seconds * 50), 3).tint(PALETTE.friend);
-  models.draw(
-    'defender',
-    poseAt({ x, y: PLAYER_Y, radius: RADIUS }, { roll: Math.sign(player.x - player.lastX) * 0.45, height: 20 }),
-  );
-  sprites.height = LAYER_HEIGHT.over;
-}
-
 /** Draws back to front: score and lives, enemies, shots, player. */
-export function paintAttackers(context: CabinetPaintContext, state: AttackersState): void {
+export function paintClassic(context: CabinetPaintContext, state: ClassicState): void {
   const { sprites, models, blend } = context;
   const at = ({ x, y, lastY }: Shot): { x: number; y: number } => ({ x, y: lerp(lastY, y, blend) });
-  drawStarStreaks(context);
-  drawWarships(context);
-  drawScoreAndLives(context, state);
-  sprites
-    .beam({ x: 0, y: PLAYER_Y + SHIP_SIZE.height / 2 }, { x: FIELD.width, y: PLAYER_Y + SHIP_SIZE.height / 2 }, 1)
-    .tint(PALETTE.friend, 0.25);
+  drawField(context, state);
   models.shadowOffset = SHADOW_OFFSET;
   drawEnemies(context, state);
   // Over the enemies, and under the player.
@@ -117,7 +53,7 @@ export function paintAttackers(context: CabinetPaintContext, state: AttackersSta
     sprites.orb(shot, 3.2).tint(PALETTE.bolt);
     models.addLight({ ...shot, radius: 50 }, PALETTE.bolt, 2);
   }
-  drawPlayer(context, state);
+  if (state.lives > 0 && state.player.downTicks === 0) drawShip(context, state.player);
   sprites.height = LAYER_HEIGHT.over;
 }
 
@@ -145,7 +81,7 @@ export function paintPoster(context: CabinetPaintContext): void {
   sprites.height = LAYER_HEIGHT.over;
 }
 
-export function showAttackersEvent(effects: CabinetEffects, event: AttackersEvent): void {
+export function showClassicEvent(effects: CabinetEffects, event: ClassicEvent): void {
   const { particles, feel } = effects;
   if (event.type === 'kill') {
     effects.burstApart(event, RADIUS, ENEMY_LOOKS[event.row]?.colour ?? PALETTE.fire);
@@ -153,10 +89,7 @@ export function showAttackersEvent(effects: CabinetEffects, event: AttackersEven
     effects.shockWave(event, RADIUS * 4);
     feel.shake(0.3);
   } else if (event.type === 'death') {
-    effects.burstApart(event, RADIUS * 2, PALETTE.friend);
-    particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 26, speed: 90, seconds: 1.1 });
-    effects.shockWave(event, FIELD.width * 0.6);
-    feel.shake(1);
+    showShipLost(effects, event);
   } else if (event.type === 'shoot' || event.type === 'enemyShot') {
     particles.burst(event, {
       kind: 'glow',

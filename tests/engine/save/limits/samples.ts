@@ -9,6 +9,7 @@ import { CARDS } from '@/games/arcade/content/cards';
 import { LINK_FORMAT } from '@/shell/links/link-format';
 import { SHOP_FITTING_NAMES } from '@/space/content/outfit';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { remixScenario } from '@tests/games/attackers/scenario';
 import { GAME_RULES } from '@tests/games/game-rules';
 import { migrated, readJson, RECORDING_NAMES } from '@tests/golden/fixture-loader';
 import { LONG } from '@tests/space/sim/scenario';
@@ -52,6 +53,10 @@ export function collectSamples() {
       const bot = GAME_RULES.arcade.bot('novice', 1);
       play('arcade', run, seconds(LONG ? 60 : 12), () => bot(run));
     }
+  for (const wave of [4, 10, 12, 15]) {
+    const [{ state }, bot] = [remixScenario({ wave }), GAME_RULES.attackers.bot('novice', 1)];
+    play('attackers', state, seconds(LONG ? 60 : 10), () => bot(state));
+  }
   // Cards and fittings multiply the ship's numbers, so each is tried in a heap of its own.
   const fight = samples.findLast(({ game, data }) => game === 'arcade' && data.state.flight.raiders.length > 0);
   const heaps = [
