@@ -23,6 +23,6 @@ export async function measureLinks() {
     times.push(await page.evaluate((text) => timeLink(text), link));
     await page.close();
   }
-  report('A 60 s race by stick, as a link', link.length, '', 4000);
+  report('A 60 s race by stick, as a link', link.length, '', 1000);
   report('Checking that link, median', median(times), 'ms', 200);
 }

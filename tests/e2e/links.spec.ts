@@ -6,7 +6,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { NO_COMMAND } from '@/space/sim/command';
 import { races } from '@/games/races/sim/game';
 import { ghostOf } from '@/games/races/sim/ghost';
-import { STICK_SAMPLE_TICKS } from '@/games/races/sim/state';
+import { RULESETS } from '@/games/races/content/rulesets';
 import { readLink, writeLink } from '@/shell/links/link-format';
 import { jitteryRace } from '@tests/games/races/jittery-race';
 import { replayFileOf, stockOf } from '@tests/fixtures/sample-saves';
@@ -41,7 +41,7 @@ test('a race’s link opens offline in another profile, to the tick, and changes
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await phone.open();
   const commands = race.log.flatMap((sample) =>
-    Array.from({ length: STICK_SAMPLE_TICKS }, () => ({ ...NO_COMMAND, ...sample })),
+    Array.from({ length: RULESETS[race.ruleset].stick.sampleTicks }, () => ({ ...NO_COMMAND, ...sample })),
   );
   await page.evaluate((replay) => probe.replay('races', replay), { state: races.create(race), commands });
   await phone.run(commands.length);

@@ -48,11 +48,53 @@ test('the start screen continues a paused race, and asks before another replaces
   const { hash } = await phone.status();
   await page.goto('about:blank');
   await phone.open('#/races');
-  await expect(mainButton).toContainText(/Continue.*Buoy Dance · Rookies/);
+  await expect(mainButton).toContainText(/Continue.*Buoy Dance · Cadets/);
   await phone.tap('Aces');
   await expect(mainButton).toContainText('Start');
   await phone.tap('Start');
   await phone.tap('Keep it');
   await phone.tap('Continue');
   await expect.poll(phone.status).toMatchObject({ game: 'races', hash });
+});
+
+test('a new player draws a loop, races it, and sends a link that is verified', async ({ phone, page }) => {
+  await phone.open('#/races');
+  await expect(phone.button('Cadets')).toHaveAttribute('aria-pressed', 'true');
+  await phone.tap('Editor');
+  const board = await page.getByRole('application').boundingBox();
+  const round = (angle) => ({
+    x: board.x + board.width / 2 + 110 * Math.cos(angle),
+    y: board.y + board.height / 2 + 90 * Math.sin(angle),
+  });
+  await expect(async () => {
+    await phone.fingers.down(1, round(0));
+    for (let step = 1; step <= 12; step++) await phone.fingers.move(1, round(step / 2));
+    await phone.fingers.up(1);
+    await expect(page.getByText(/Anchorage · \d laps/)).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await phone.tap('Test');
+  await expect(phone.button('Turbo')).toBeVisible();
+  await phone.run(4000, { bot: true });
+  await phone.tap('Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(link.length).toBeLessThanOrEqual(1000);
+  await page.goto('about:blank');
+  await phone.open(new URL(link).hash);
+  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+});
+
+test('the daily course is today’s, and keeps a best of its own', async ({ phone, page }) => {
+  await phone.open('#/races');
+  await phone.tap('Daily');
+  const today = new Date().toISOString().slice(0, 10);
+  await expect(page.getByRole('heading', { name: `Daily ${today}` })).toBeVisible();
+  await phone.tap('Start');
+  await expect(phone.button('Turbo')).toBeVisible();
+  await phone.run(5600, { bot: true });
+  await expect(page.getByText('New record')).toBeVisible();
+  await expect(phone.button('Share')).toBeVisible();
+  await phone.tap('Courses');
+  await expect(page.getByText(/Best of the day: \d:/)).toBeVisible();
+  await phone.tap('Harbour Cup');
+  await expect(page.getByText('no time yet')).toBeVisible();
 });

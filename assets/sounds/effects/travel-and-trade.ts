@@ -14,6 +14,11 @@ export const TRAVEL_AND_TRADE_SOUNDS = {
     { wave: 'hiss', from: 300, to: 3000, seconds: 1, gain: 0.32, attack: 0.3, delay: 0.08 },
     { wave: 'triangle', from: 160, to: 660, seconds: 0.9, gain: 0.14, attack: 0.3, delay: 0.08 },
   ]),
+  boostPad: essential([
+    { wave: 'sawtooth', from: 220, to: 1320, seconds: 0.4, gain: 0.09, attack: 0.04 },
+    { wave: 'hiss', from: 900, to: 5200, seconds: 0.7, gain: 0.3, attack: 0.06 },
+    { wave: 'sine', from: 880, to: 1760, seconds: 0.3, gain: 0.12, delay: 0.06 },
+  ]),
   jump: essential([
     { wave: 'sawtooth', from: 90, to: 1400, seconds: 0.85, gain: 0.1, attack: 0.65 },
     { wave: 'hiss', from: 400, to: 6000, seconds: 0.85, gain: 0.28, attack: 0.65 },

@@ -117,8 +117,8 @@ export interface GameDefinition<State = unknown, Command = unknown, Event = unkn
   course?(state: State): number;
   /** Which record the run plays for, if that is not its course's. */
   recordKey?(state: State): string;
-  /** The name of one of the records that `recordKey` gives, for the list of past runs. */
-  recordName?(key: string): string;
+  /** The name of one of the records that `recordKey` gives, for the list of past runs. Without one, it has its course's. */
+  recordName?(key: string): string | undefined;
   /** A menu is waiting for the player, and this command chooses nothing. Such a tick is neither played nor recorded. */
   isIdle?(state: State, command: Command): boolean;
   /** Whether a key of `recordKey` is one seed's own. There is no end of those, so only the latest keep their best run. */

@@ -24,3 +24,13 @@ export function memoisedByKey<From, T>(keyOf: (from: From) => string, work: (fro
     return last.result;
   };
 }
+
+/** Computes each object's result once, and keeps it for as long as the object lives. The object must not change. */
+export function memoisedByObject<From extends object, T>(compute: (from: From) => T): (from: From) => T {
+  const known = new WeakMap<From, { result: T }>();
+  return (from) => {
+    const entry = known.get(from) ?? { result: unmetered(() => compute(from)) };
+    known.set(from, entry);
+    return entry.result;
+  };
+}

@@ -58,7 +58,7 @@ import { describeMission } from './text/mission';
 import { isSortie } from './sim/run-identity';
 import { difficultyName } from './text/run-name';
 import { recordName } from './text/run-options';
-import { dailyClock } from './ui/daily-clock';
+import { dailyClock } from '@/engine/ui/daily-clock';
 
 /** Where the camera puts the ship, to keep it clear of a menu, and of the finale's captions. */
 const MENU_FOCUS_Y = { above: 0.5, behindMedal: 0.36 };

@@ -7,7 +7,7 @@ import type { Body } from '@/space/sim/state';
 import { FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
 import { raceScene } from './sim/scene';
-import type { RaceEvent, RaceState } from './sim/state';
+import { splitsOf, type RaceEvent, type RaceState } from './sim/state';
 import { trackOf } from './sim/track';
 import { formatGap, formatLap, gapHundredths } from '@/engine/i18n/format-quantities';
 import { ToastQueue } from '@/engine/ui/toast-queue';
@@ -17,7 +17,13 @@ import { RaceResultScreen } from './ui/result-screen';
 import { RacesStartScreen } from './ui/start-screen';
 import { showCountdown } from '@/space/view/racing';
 import { PALETTE } from '@/engine/render/palette';
-import { drawGhost, drawStartGridLabel } from './view/overlays';
+import { drawGhost, drawPlayerPool, drawRingPointers, drawStartGridLabel } from './view/overlays';
+import { CourseCamera } from './view/course-camera';
+import { roadOf, stationOfRacer } from './view/road';
+import { drawRush, showBoost } from './view/speed-effects';
+import { drawTrack } from './view/track-markings';
+import { chooseCourse, chosenVenue } from './ui/venues';
+import { recordKey } from '@/engine/save/profile';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
 import {
   defineGame,
@@ -30,14 +36,15 @@ import { msg, t } from '@/engine/i18n/messages';
 import { rules } from './rules';
 import { challengeResultOfRace, makesChallenge, type RaceChallengeResult } from './save/challenge-link';
 import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
-import { courseName } from './text/course-names';
+import { dailyName, venueName } from './text/course-names';
+import { worldName } from '@/space/text/world-names';
 import { describeMission } from './text/mission';
 
-/** The camera pulls back, because a racer has to see farther ahead than a fighter. */
-const RACING_ZOOM = 0.8;
 const SPLIT_TEXT_OFFSET_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];
 const STEERING = { ...FLIGHT_STEERING, help: msg('Drag anywhere'), flyToFingerHelp: msg('Hold where to go') };
+
+const DAILY_RECORD = 'races-daily-';
 
 type RaceModeEvent = ModeEvent<RaceEvent>;
 
@@ -53,6 +60,9 @@ function presentEvent(state: RaceState, event: RaceEvent, { toasts, effects, aud
   } else if (event.type === 'lap') {
     if (event.lap === event.of) toasts.pushBanner(t('Last lap'));
     audio.play('cleared');
+  } else if (event.type === 'boost') {
+    showBoost(effects, event, event.byPlayer);
+    if (event.byPlayer) audio.play('boostPad');
   } else audio.play(event.place === 1 ? 'victory' : 'cleared');
 }
 
@@ -71,17 +81,25 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
     const { host } = context;
     const { launcher, menus, profile } = host;
     const result = (): VNode => <RaceResultScreen state={options.ended()} />;
+    const courseCamera = new CourseCamera();
     this.hazardSounds = new HazardSounds(context.audio);
     this.flight = new FlightPresentation(state, context, {
       sceneOf: raceScene,
       describeMission,
+      paintUnderlay(frame) {
+        const track = trackOf(state);
+        drawTrack(frame, track, stationOfRacer(roadOf(track), splitsOf(state).length, state.flight.player));
+        drawPlayerPool(frame);
+      },
       adjustViewOptions: (view) => ({
         ...view,
-        zoom: view.zoom * RACING_ZOOM,
+        framingOf: (camera, zoom) => courseCamera.frame(state, camera, zoom),
         paint(frame) {
           const clock = state.flight.tick - state.race.startTick;
+          drawRush(frame);
           if (clock < 0) drawStartGridLabel(frame);
           else if (state.ghost) drawGhost(frame, state.ghost, clock);
+          if (view.clearArea) drawRingPointers(frame, view.clearArea);
         },
       }),
       presentEvent: (event, outputs) => presentEvent(state, event, outputs),
@@ -94,17 +112,18 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
     hudStore.learnt.steering.value = Object.keys(raceProgress.read(profile.value).races).length > 0;
     if (state.flight.tick === 0 && !hudStore.learnt.steering.value)
       this.toasts.push({ title: t('A ring’s middle refills the turbo') });
+    const resultActions: readonly ActionName[] = state.design ? ['retry'] : ['retry', 'next'];
     this.ui = {
       actions: [...RACING_ACTIONS, ...PLAY_ACTIONS],
       steering: STEERING,
       offered: (screen) =>
-        screen === 'play' ? [...PLAY_ACTIONS, ...RACING_ACTIONS] : screen === 'result' ? ['retry', 'next'] : [],
+        screen === 'play' ? [...PLAY_ACTIONS, ...RACING_ACTIONS] : screen === 'result' ? resultActions : [],
       handlers: {
         retry: () => launcher.retry(retryRaceSetup(state, raceProgress.read(profile.value))),
         next() {
           const course = (state.course % COURSES.length) + 1;
-          menus.chooseCourse('races', course);
-          launcher.begin('races', newRaceSetup(raceProgress.read(profile.value), course));
+          chooseCourse(host, course);
+          launcher.begin('races', newRaceSetup(raceProgress.read(profile.value), { course }));
         },
         back: () => host.screen.value === 'result' && menus.choose('races'),
       },
@@ -143,10 +162,14 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
 export default defineGame({
   rules,
   present: (state, context, options) => new RacePresentation(state, context, options),
+  loadEditor: () => import('./editor'),
   startScreen: RacesStartScreen,
-  setup: (profile) => newRaceSetup(raceProgress.read(profile), profile.courses['races'] ?? 1),
-  isChosen: (head, profile) => isChosenRace(head, raceProgress.read(profile), profile.courses['races'] ?? 1),
+  setup: (profile) => newRaceSetup(raceProgress.read(profile), chosenVenue(profile)),
+  isChosen: (head, profile) => isChosenRace(head, raceProgress.read(profile), chosenVenue(profile)),
   course: ({ course }) => course,
+  recordKey: ({ course, day }) => (day ? DAILY_RECORD + day : recordKey('races', course)),
+  recordName: (key) => (key.startsWith(DAILY_RECORD) ? dailyName(key.slice(DAILY_RECORD.length)) : undefined),
+  isSeedRecord: (key) => key.startsWith(DAILY_RECORD),
   isMilestone: (event) => event.type === 'mode' && event.own.type === 'finish',
   profileChange(state, profile) {
     const change = progressAfter(state, raceProgress.read(profile));
@@ -155,8 +178,14 @@ export default defineGame({
   ship: ({ flight }) => flight.player,
   scoreText: formatClock,
   challengeResult: (state) => (makesChallenge(state) ? challengeResultOfRace(state) : null),
-  describeChallenge: ({ course, level, ticks }: RaceChallengeResult) => ({
-    gameLabel: t('Race · {course} · {rivals}', { course: courseName(course), rivals: RIVAL_LEVEL_NAMES[level]() }),
-    resultText: formatLap(ticks),
-  }),
+  describeChallenge(result: RaceChallengeResult) {
+    const { design, level, ticks, log } = result;
+    // A design's title goes before the label, so its world is what is left to say.
+    const course = design ? worldName(design.world) : venueName(result);
+    return {
+      gameLabel: t('Race · {course} · {rivals}', { course, rivals: RIVAL_LEVEL_NAMES[level]() }),
+      resultText: formatLap(ticks),
+      caveat: log === undefined ? t('The race was too long for a link, so the ghost only keeps its pace.') : undefined,
+    };
+  },
 });

@@ -1,13 +1,13 @@
 import { Flag } from 'lucide-preact';
 import * as v from 'valibot';
 import type { GameEntry } from '@/engine/game/entry';
-import { describeCourse } from '@/engine/game/meta';
 import { msg } from '@/engine/i18n/messages';
-import { LEVEL_NAMES } from '@/engine/sim/game';
+import { keySchemaOf } from '@/engine/sim/key-schema';
 import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
-import { COURSE_NAMES } from './text/course-names';
+import { COURSE_NAMES, venueName } from './text/course-names';
 
-const HeadSchema = v.object({ level: v.picklist(LEVEL_NAMES) });
+const VenueHeadSchema = v.object({ course: v.number(), day: v.optional(v.string()), design: v.optional(v.unknown()) });
+const RivalsHeadSchema = v.object({ level: keySchemaOf(RIVAL_LEVEL_NAMES) });
 
 export default {
   name: 'races',
@@ -18,11 +18,12 @@ export default {
   icon: Flag,
   slots: ['races'],
   challengeSlot: 'races-challenge',
+  designSlot: 'races-design',
   courses: COURSE_NAMES,
   timed: true,
   describeSave: (head) => [
-    ...describeCourse(head, COURSE_NAMES),
-    ...(v.is(HeadSchema, head) ? [RIVAL_LEVEL_NAMES[head.level]()] : []),
+    ...(v.is(VenueHeadSchema, head) ? [venueName(head)].filter(Boolean) : []),
+    ...(v.is(RivalsHeadSchema, head) ? [RIVAL_LEVEL_NAMES[head.level]()] : []),
   ],
   load: () => import('./index'),
   loadProbe: () => import('./devtools/screens'),

@@ -23,7 +23,7 @@ const THRUST_SMOOTHING = 0.2;
 function turnNose(ship: Ship, hull: HullStats, helm: HelmInput): void {
   const maxTurn = hull.turnRate * TICK_SECONDS * timeScaleOf(ship);
   const wanted = helm.x === 0 && helm.y === 0 ? ship.heading : atan2(helm.y, helm.x);
-  const turned = clamp(wrapAngle(wanted - ship.heading), -maxTurn, maxTurn);
+  const turned = clamp(wrapAngle(wanted - ship.heading) * (hull.noseEase ?? 1), -maxTurn, maxTurn);
   ship.heading = wrapAngle(ship.heading + turned);
   ship.turn = lerp(ship.turn, turned / TICK_SECONDS, TURN_SMOOTHING);
 }

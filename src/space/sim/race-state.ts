@@ -24,6 +24,11 @@ const RivalStyleSchema = v.object({
   daring: trait,
   /** How far it strays from the best line. */
   sloppiness: trait,
+  /**
+   * The share of its throttle that it gives up on drawing level with the player, and again for each ring that it
+   * leads by. A patient rival uses the turbo only to catch up.
+   */
+  patience: v.optional(trait),
 });
 
 const RacerSchema = v.object({

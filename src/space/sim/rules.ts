@@ -67,6 +67,8 @@ export interface HullStats {
   turbo: number;
   /** The share of its acceleration that slows it when the stick is let go. */
   glide?: number;
+  /** The share of the way to the stick's direction that its nose turns in a tick, if not all that `turnRate` allows. */
+  noseEase?: number;
 }
 
 export interface CraftHull extends HullStats {

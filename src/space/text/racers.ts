@@ -1,5 +1,5 @@
 import { msg, type Text } from '@/engine/i18n/messages';
-import type { Level } from '@/engine/sim/game';
+import type { RivalClass } from '../content/rivals';
 import type { Racer } from '../sim/race-state';
 
 export const PILOT_NAMES: Readonly<Record<Racer['pilot'], Text>> = {
@@ -9,7 +9,8 @@ export const PILOT_NAMES: Readonly<Record<Racer['pilot'], Text>> = {
   juno: msg('Juno'),
 };
 
-export const RIVAL_LEVEL_NAMES: Readonly<Record<Level, Text>> = {
+export const RIVAL_LEVEL_NAMES: Readonly<Record<RivalClass, Text>> = {
+  cadet: msg('Cadets'),
   chill: msg('Rookies'),
   normal: msg('Pros'),
   overload: msg('Aces'),

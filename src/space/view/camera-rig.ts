@@ -31,7 +31,12 @@ const EDGE_METRES = 14;
 /** Easing per tick. The view widens fast and narrows slowly, so that it does not pump. */
 const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
 
-type Framing = Point & { span: number };
+export type Framing = Point & { span: number };
+
+/** How much more of the world a screen shows than a phone's does. */
+export function screenRoomOf({ widthPixels, heightPixels }: Camera): number {
+  return Math.max(1, Math.min(widthPixels, heightPixels) / PHONE_PIXELS) ** SPAN_GROWTH;
+}
 
 function canFire({ flight, rules }: FlightScene, raider: Raider): boolean {
   const away = distance(raider, flight.player);
@@ -65,9 +70,8 @@ export class CameraRig {
     const { player } = scene.flight;
     const centre = this.centreOn(scene);
     const shortSide = Math.min(camera.widthPixels, camera.heightPixels);
-    const room = Math.max(1, shortSide / PHONE_PIXELS) ** SPAN_GROWTH;
     const least = Math.max(scene.spanMetres ?? 0, REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED);
-    let wanted = (least * room) / zoom;
+    let wanted = (least * screenRoomOf(camera)) / zoom;
     const show = ({ x, y }: Point, radius: number): void => {
       const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / camera.widthPixels;
       const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / camera.heightPixels;
@@ -81,9 +85,14 @@ export class CameraRig {
       show(player, PLAYER_MARGIN_METRES);
     }
     const span = this.current ? (this.current.span * this.zoom) / zoom : wanted;
+    this.moveTo({ ...centre, span: lerp(span, wanted, wanted > span ? EASE.widen : EASE.narrow) }, zoom);
+  }
+
+  /** Takes this tick's framing, which already allows for `zoom`. */
+  moveTo(framing: Framing, zoom: number): void {
     this.zoom = zoom;
     this.previous = this.current;
-    this.current = { ...centre, span: lerp(span, wanted, wanted > span ? EASE.widen : EASE.narrow) };
+    this.current = framing;
   }
 
   private centreOn(scene: FlightScene): Point {

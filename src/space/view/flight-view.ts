@@ -21,7 +21,7 @@ import { FloatingText } from '@/engine/render/floating-text';
 import { flash, halo, ripple, type FlightEffects } from './explosions';
 import { emitDamageSmoke } from './hull-damage';
 import { Ripples } from '@/engine/render/ripples';
-import { CameraRig } from './camera-rig';
+import { CameraRig, type Framing } from './camera-rig';
 import { drawCliffs, emitRockfallDust } from './cliffs';
 import { DRAWINGS } from '@assets/sprites/3d';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
@@ -43,7 +43,7 @@ import { drawSwarmers, drawSwarmerWave, showSwarmEvent } from './swarmers';
 import { SWARMER_LOOK } from '../sim/deaths';
 import { isSwarmEvent } from '../swarm-events';
 import { Trails } from './trails';
-import type { ClearArea } from '@/engine/render/camera';
+import type { Camera, ClearArea } from '@/engine/render/camera';
 import { showWorld } from './world-environments';
 import { lookOf, type WeaponLooks } from './weapon-look';
 import { paletteOf } from './world-palettes';
@@ -71,6 +71,8 @@ export interface ViewOptions {
   clearArea: ClearArea | null;
   /** Where the ship sits, as a share of the half screen from its middle. */
   focus: Point;
+  /** Frames each tick in a way of the game's own, instead of round the player and what threatens them. */
+  framingOf?(camera: Camera, zoom: number): Framing;
   /** Hooks for a game: what it draws among the ships, which ore rocks are mined out, and what it draws over the world. */
   paintLandmarks?(frame: FlightFrame): void;
   /** Painted before hazards, marks and tells, so that it hides none of them. */
@@ -118,7 +120,8 @@ export class FlightView {
     particles.density = options.density;
     feel.calm = options.calm;
     for (const part of [particles, feel, text, rays, ripples]) part.advance(TICK_SECONDS);
-    this.cameraRig.follow(scene, camera, options.zoom);
+    if (options.framingOf) this.cameraRig.moveTo(options.framingOf(camera, options.zoom), options.zoom);
+    else this.cameraRig.follow(scene, camera, options.zoom);
     this.positionCamera(1, options);
     this.flagship.advance(scene, this.effects);
     for (const [id, time] of this.hitTimes) if (particles.seconds - time > FLASH_SECONDS) this.hitTimes.delete(id);

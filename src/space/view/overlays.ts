@@ -94,7 +94,7 @@ function drawDamageVignette({ sprites, camera }: FlightFrame, strength: number):
 }
 
 /** Where the line from the screen's centre to a point leaves the clear area. */
-function edgePointToward({ camera }: FlightFrame, clearArea: ClearArea, point: Point): Point {
+export function edgePointToward({ camera }: FlightFrame, clearArea: ClearArea, point: Point): Point {
   const pixel = camera.toScreen(point);
   const [midX, midY] = [camera.widthPixels / 2, camera.heightPixels / 2];
   const [dx, dy] = [pixel.x - midX, pixel.y - midY];

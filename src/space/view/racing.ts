@@ -61,7 +61,7 @@ export function drawRings(frame: FlightFrame): void {
     .slice(0, player ? RINGS_SHOWN : 1)
     .forEach((ring, index) => {
       const last = racing?.rings[passed + index - 1];
-      const strength = 1 / (1 + index * 0.8);
+      const strength = 1 / (1 + index * 0.45);
       if (last) drawCourseArrows(frame, last, ring, strength);
       const colour = index > 0 ? PALETTE.stasis : player?.missed ? PALETTE.hostile : PALETTE.goal;
       if (frame.camera.sees(ring, ring.radius * 1.5)) drawRing(frame, ring, colour, strength);

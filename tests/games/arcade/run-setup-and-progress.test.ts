@@ -20,7 +20,7 @@ import { DEFAULT_PROFILE, StoredProfileSchema } from '@/engine/save/profile';
 import meta from '@/games/arcade/meta';
 import { arcade } from '@/games/arcade/sim/game';
 import { describeNextDaily, recordName } from '@/games/arcade/text/run-options';
-import { dailyClock } from '@/games/arcade/ui/daily-clock';
+import { dailyClock } from '@/engine/ui/daily-clock';
 import { worldName } from '@/space/text/world-names';
 import { seconds } from '@tests/space/sim/scenario';
 import { reloaded } from './run-scenario';

@@ -5,7 +5,7 @@ import { racePilot } from '@/space/bot/race-pilot';
 import { raceBot } from '@/games/races/bot/race-bot';
 import { COURSES } from '@/games/races/content/courses';
 import { courseOf, currentCourse } from '@/games/races/content/rulesets';
-import { entrantsAt } from '@/space/content/rivals';
+import { entrantsAt, RIVAL_CLASSES } from '@/space/content/rivals';
 import { TUNINGS } from '@/space/content/tunings';
 import { SHIPS } from '@/space/content/ships';
 import { WORLDS } from '@/space/content/worlds';
@@ -177,7 +177,7 @@ test.each(LONG ? NUMBERED : [NUMBERED[11], NUMBERED[12]])(
 
 test('each level of rivals is quicker than the last, and they do miss rings', () => {
   let misses = 0;
-  const [rookies, pros, aces] = LEVEL_NAMES.map((level) => {
+  const [cadets, rookies, pros, aces] = RIVAL_CLASSES.map((level) => {
     const state = races.create({ seed: 1, course: 2, level });
     teleport(state.flight.player, offset(state.flight.player, Math.PI, 600));
     const rivals = state.race.racers.slice(1);
@@ -188,7 +188,7 @@ test('each level of rivals is quicker than the last, and they do miss rings', ()
       misses += races.step(state, NO_COMMAND).filter(({ type }) => type === 'miss').length;
     return rivals.reduce((sum, { splits }) => sum + splits.at(-1), 0);
   });
-  expect([aces < pros, pros < rookies, misses > 0]).toEqual([true, true, true]);
+  expect([aces < pros, pros < rookies, rookies < cadets, misses > 0]).toEqual([true, true, true, true]);
 });
 
 test('nobody moves in the countdown, and a pilot who never finishes is out after five minutes', () => {
@@ -237,6 +237,20 @@ test('the profile keeps the better run, and a cup takes six wins', () => {
   ]);
 });
 
+test('a new player meets the Cadets, whose cup is a ribbon and takes nothing from a cup already won', () => {
+  const winning = (rivals, before) =>
+    [1, 2, 3, 4, 5, 6].reduce(
+      (progress, course) => ({ ...progress, ...progressAfter({ ...win, course, level: rivals }, progress) }),
+      before,
+    );
+  const [win, fresh] = [raced('expert', { seed: 1, course: 1, level: 'cadet' }), raceProgress.read(DEFAULT_PROFILE)];
+  expect(fresh.rivals).toBe('cadet');
+  expect([fresh, winning('chill', fresh)].map((before) => cupMedalOf(winning('cadet', before), 0))).toEqual([
+    'ribbon',
+    'bronze',
+  ]);
+});
+
 test('a ghost kept from older rules still flies, unverified, and one from a link is raced again with its seed', () => {
   const run = raced('expert', { seed: 9, course: 1 });
   const [now, before] = [run, { ...run, rules: run.rules - 1 }].map((one) => ({
@@ -247,7 +261,7 @@ test('a ghost kept from older rules still flies, unverified, and one from a link
   expect(retryRaceSetup(run, now).ghost.verified).toBe(true);
   const ghost = ghostOf(run, 'Your best');
   expect(retryRaceSetup({ ...run, ghost }, now)).toEqual({
-    ruleset: 'original',
+    ruleset: 'second',
     seed: 9,
     course: 1,
     level: 'normal',

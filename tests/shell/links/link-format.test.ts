@@ -3,15 +3,9 @@ import * as fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { hashText } from '@/engine/sim/hash';
-import { seconds } from '@/engine/sim/ticks';
-import { STICK_STEPS } from '@/space/sim/command';
-import { ghostOf } from '@/games/races/sim/ghost';
-import { raceClockTicks, STICK_SAMPLE_TICKS } from '@/games/races/sim/state';
 import { MAX_NAME_GRAPHEMES } from '@/engine/i18n/clean-name';
 import { LINK_FORMAT, readLink, writeLink } from '@/shell/links/link-format';
-import { challengeResultOfRace, decodeStickLog } from '@/games/races/save/challenge-link';
 import { decodeCode, encodeCode } from '@/engine/save/text-code';
-import { jitteryRace } from '@tests/games/races/jittery-race';
 import { findRules, GAME_RULES } from '@tests/games/game-rules';
 
 const RULES_VERSION = 1;
@@ -20,8 +14,6 @@ const linkTo = (result, name) => writeLink(result, name, GAME_RULES[result.game]
 const code = (text) => encodeCode(text, LINK_FORMAT);
 
 const ADDRESS = 'https://a-rather-long-name.github.io/world-explorer/index.html';
-/** With the countdown. */
-const MINUTE_READINGS = seconds(63) / STICK_SAMPLE_TICKS;
 const FUZZ = { seed: 6, numRuns: 200 };
 const RUN = {
   game: 'arcade',
@@ -65,67 +57,6 @@ test.each([
   const link = linkTo(feat, 'Ann');
   expect(link).toMatch(/^#[\w-]{1,250}[a-f\d]$/);
   expect(await open(link)).toMatchObject({ value: { name: 'Ann', result: feat } });
-});
-
-describe('a race', () => {
-  const race = jitteryRace();
-  const feat = challengeResultOfRace(race);
-  const ghost = ghostOf(race, 'Ann');
-
-  test('of a minute by a shaking thumb fits in 4,000 characters, and flies to the same tick', async () => {
-    const link = ADDRESS + linkTo(feat, 'Ann');
-    expect(raceClockTicks(race)).toBeGreaterThanOrEqual(seconds(60));
-    expect(link.length).toBeLessThanOrEqual(4000);
-    expect(await open(link)).toEqual({
-      found: 'whole',
-      value: {
-        name: 'Ann',
-        result: feat,
-        title: '',
-        rules: RULES_VERSION,
-        olderRules: false,
-        setup: expect.objectContaining({ seed: race.seed, course: race.course, level: race.level, ghost }),
-      },
-    });
-  });
-
-  test('fits in 4,200 if the stick is pure chance', async () => {
-    const step = fc.integer({ min: -STICK_STEPS, max: STICK_STEPS });
-    const sticks = fc.sample(fc.noBias(fc.record({ x: step, y: step })), { seed: 1, numRuns: MINUTE_READINGS });
-    const log = race.log
-      .slice(0, MINUTE_READINGS)
-      .map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
-    const noisy = challengeResultOfRace({ ...race, log });
-    expect(decodeStickLog(noisy)).toEqual(log);
-    expect((ADDRESS + linkTo(noisy, 'W'.repeat(MAX_NAME_GRAPHEMES))).length).toBeLessThanOrEqual(4200);
-  });
-
-  test('whose time does not hold is refused', async () => {
-    expect(await faultIn(forged({ ...feat, ticks: feat.ticks - 1 }))).toBe('damaged');
-    const unfinished = { ...race, log: race.log.slice(0, 100) };
-    expect(await faultIn(forged({ ...challengeResultOfRace(unfinished), ticks: 120 }))).toBe('damaged');
-  });
-
-  test('takes its ghost from the log, and not from the path that it claims', async () => {
-    expect(await open(forged({ ...feat, bends: [0, 0], legs: [] }))).toMatchObject({ value: { setup: { ghost } } });
-  });
-
-  test('from older rules still has its ghost, unverified', async () => {
-    const older = forged({ ...feat, log: { x: '', y: '', buttons: '' } }, { rules: RULES_VERSION - 1 });
-    expect(await open(older)).toMatchObject({
-      value: { olderRules: true, setup: { ghost: { ...ghost, verified: false } } },
-    });
-  });
-
-  test.each([
-    { course: 25 },
-    { bends: [1] },
-    { bends: [] },
-    { bends: [1e6, 0, 1e6, 0] },
-    { log: { x: '', y: '', buttons: '0'.repeat(1e5) } },
-  ])('with an impossible field is refused under any rules (%#)', async (change) =>
-    expect(await faultIn(forged({ ...feat, ...change }, { rules: RULES_VERSION - 1 }))).toBe('damaged'),
-  );
 });
 
 test.each([

@@ -23,7 +23,7 @@ import { bestScoreFor } from '../save/records';
 import { limitSeedField, MAX_SEED_CHARACTERS, seedCutOff } from '../save/seed-text';
 import { describeNextDaily } from '../text/run-options';
 import { SHIP_RULE_TEXT } from '../text/run-rules';
-import type { DailyClock } from './daily-clock';
+import type { DailyClock } from '@/engine/ui/daily-clock';
 
 const SHIP_STATS = [
   [msg('Hull'), 'hull'],

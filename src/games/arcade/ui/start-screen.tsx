@@ -43,7 +43,7 @@ import { describeLock } from '../text/logbook/feats';
 import { difficultyName } from '../text/run-name';
 import { LEVEL_TEXT, RUN_KIND_TEXT } from '../text/run-options';
 import { rungText } from '../text/run-rules';
-import { useDailyClock } from './daily-clock';
+import { useDailyClock } from '@/engine/ui/daily-clock';
 import { LEVEL_ICONS } from './level-icons';
 import { LadderScreen, Logbook } from './logbook/logbook';
 import { BarePicture, ShipPreview, type LockedPreview, type SectionProps } from './ship-preview';

@@ -3,6 +3,7 @@
 import { raceBot } from '../bot/race-bot';
 import { COURSES } from '../content/courses';
 import type { Slot } from '@/engine/save/save-layout';
+import type { Setup } from '@/engine/sim/game';
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 import { type FlightCommand } from '@/space/sim/command';
@@ -13,10 +14,12 @@ import { OWN_GHOST_NAME, raceProgress } from '../save/progress';
 import { inPlay, LONG_NAME, type ProbeModule, type ScreenDriver } from '@/engine/game/probe-screens';
 
 const LEAD_IN_TICKS = seconds(0.6);
+/** A loop in Undertow, with whirlpools and boost pads. */
+const DAILY = { source: '2027-01-04' };
 
 /** The expert's race against the aces and a ghost a little ahead, up to a tick or to its finish. */
-function flyRace(course: number, ticks: number): Clip<RaceState, FlightCommand> {
-  const state = races.create({ seed: 1, course, level: 'overload' });
+function flyRace(setup: Partial<Setup>, ticks: number): Clip<RaceState, FlightCommand> {
+  const state = races.create({ seed: 1, level: 'overload', ...setup });
   const bot = raceBot('expert', 0);
   while (state.flight.tick < ticks - LEAD_IN_TICKS && state.place === null) races.step(state, bot(state));
   const ghost = ghostOf(state, 'Wilhelmina Wwwwwwwww');
@@ -30,17 +33,24 @@ function flyRace(course: number, ticks: number): Clip<RaceState, FlightCommand> 
   return { state, commands };
 }
 
-function raceAt(course: number, atSeconds: number): () => Clip<RaceState, FlightCommand> {
-  return () => flyRace(course, seconds(atSeconds));
+function raceAt(where: number | Partial<Setup>, atSeconds: number): () => Clip<RaceState, FlightCommand> {
+  return () => flyRace(typeof where === 'number' ? { course: where } : where, seconds(atSeconds));
 }
 
-async function openRacesStartScreen(driver: ScreenDriver, slots: Record<string, Slot> = {}): Promise<void> {
+async function openRacesStartScreen(
+  driver: ScreenDriver,
+  slots: Record<string, Slot> = {},
+  daysAgo?: number,
+): Promise<void> {
   driver.setSlots(slots);
   const ghost = { name: OWN_GHOST_NAME, ticks: seconds(50.5), splits: [], path: [], verified: true };
   const flown = Object.fromEntries(
     COURSES.map((_, index) => [index + 1, { ghost, rules: RULES_VERSION, beaten: 'normal' as const }]),
   );
-  driver.setProfile({ ...raceProgress.write(driver.host.profile.value, { races: flown }), courses: { races: 22 } });
+  driver.setProfile({
+    ...raceProgress.write(driver.host.profile.value, { races: flown, daysAgo }),
+    courses: { races: 22 },
+  });
   await driver.showStartScreen();
 }
 
@@ -53,12 +63,17 @@ async function openWithPausedRace(driver: ScreenDriver): Promise<void> {
 
 const screens: ProbeModule['screens'] = {
   races: (driver) => openRacesStartScreen(driver),
+  'races-daily': (driver) => openRacesStartScreen(driver, {}, 0),
+  'race-daily-result': inPlay(raceAt(DAILY, Infinity), 'result', (driver) => driver.setNewRecord(true)),
+  'arena-daily': inPlay(raceAt(DAILY, 6)),
   'races-paused': openWithPausedRace,
   race: inPlay(raceAt(12, 7), 'play', (driver) => driver.showToasts([{ title: 'Ring missed', danger: true }])),
   'race-pause': inPlay(raceAt(12, 7), 'pause'),
   'race-result': inPlay(raceAt(1, Infinity), 'result', (driver) => driver.setNewRecord(true)),
   'arena-grid': inPlay(raceAt(1, 1.5)),
-  ...Object.fromEntries([4, 8, 13, 17, 19, 22].map((course) => [`arena-course${course}`, inPlay(raceAt(course, 9.5))])),
+  ...Object.fromEntries(
+    [4, 8, 10, 13, 17, 19, 22].map((course) => [`arena-course${course}`, inPlay(raceAt(course, 9.5))]),
+  ),
 };
 
 export default { screens } satisfies ProbeModule;

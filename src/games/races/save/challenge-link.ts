@@ -1,80 +1,63 @@
-// A race as a link holds it. Each number is written as its change from the one before, which deflates far better.
+// A race as a link holds it: the stick's log, from which the receiver flies the race again.
 
 import * as v from 'valibot';
-import { hasCourse, RulesetIdSchema } from '../content/rulesets';
-import { LEVEL_NAMES, type Ghost } from '@/engine/sim/game';
-import { STICK_STEPS } from '@/space/sim/command';
-import { ghostOf, replayRaceLog } from '../sim/ghost';
-import {
-  MAX_RACE_TICKS,
-  PATH_SAMPLE_TICKS,
-  RULES_VERSION,
-  STICK_SAMPLE_TICKS,
-  type RaceState,
-  type StickSample,
-} from '../sim/state';
 import { coordinate, count, upTo } from '@/engine/save/common-schemas';
+import { listOf } from '@/engine/save/limits';
 import type { ChallengeRules } from '@/engine/game/rules';
+import type { Ghost, Setup } from '@/engine/sim/game';
+import { memoisedByObject } from '@/engine/sim/memoise';
+import { RIVAL_CLASSES } from '@/space/content/rivals';
+import { CourseDesignSchema, DaySchema } from '../content/course-design';
+import { hasCourse, RulesetIdSchema, RULESETS } from '../content/rulesets';
+import { faultOf } from '../sim/design/faults';
+import { courseIdOf } from '../sim/game';
+import { ghostOf, paceGhost, replayRaceLog } from '../sim/ghost';
+import { MAX_RACE_TICKS, PATH_SAMPLE_TICKS, raceClockTicks, RULES_VERSION, type RaceState } from '../sim/state';
+import {
+  FineLogSchema,
+  MAX_LOG_TICKS,
+  NotchedLogSchema,
+  packFineLog,
+  packNotchedLog,
+  unpackFineLog,
+  unpackNotchedLog,
+} from './stick-log';
 
-const STICK_POSITIONS = 2 * STICK_STEPS + 1;
-/** One character for each position, none of which JSON has to escape. */
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-';
-const [TURBO, BRAKE] = [1, 2];
-/** The longest race, with room for its countdown. */
-const MAX_LOG_TICKS = MAX_RACE_TICKS * 1.1;
 /** In a path, a number's neighbour on the same axis is this far back. */
 const AXES = 2;
 
-function packAxis(positions: readonly number[]): string {
-  return positions
-    .map((position, index) => DIGITS[(position - (positions[index - 1] ?? 0) + STICK_POSITIONS) % STICK_POSITIONS])
-    .join('');
-}
-
-function unpackAxis(digits: string): number[] {
-  let position = STICK_STEPS;
-  return Array.from(digits, (digit) => {
-    position = (position + DIGITS.indexOf(digit)) % STICK_POSITIONS;
-    return position - STICK_STEPS;
-  });
-}
-
-function deltaEncode(values: readonly number[], back: number): number[] {
-  return values.map((value, index) => value - (values[index - back] ?? 0));
-}
-
-function deltaDecode(values: readonly number[], back: number): number[] {
+function runningTotals(changes: readonly number[], back: number): number[] {
   const totals: number[] = [];
-  for (const [index, value] of values.entries()) totals.push(value + (totals[index - back] ?? 0));
+  for (const [index, change] of changes.entries()) totals.push(change + (totals[index - back] ?? 0));
   return totals;
 }
 
 function decodePath(bends: readonly number[]): number[] {
-  return deltaDecode(deltaDecode(bends, AXES), AXES);
+  return runningTotals(runningTotals(bends, AXES), AXES);
 }
-
-const column = (pattern: RegExp): v.GenericSchema<unknown, string> =>
-  v.pipe(v.string(), v.maxLength(MAX_LOG_TICKS / STICK_SAMPLE_TICKS), v.regex(pattern));
-const axis = column(/^[A-Za-z\d-]*$/);
-const metres = v.pipe(coordinate, v.integer());
 
 const RaceChallengeResultSchema = v.object({
   game: v.literal('races'),
   /** Links of the first release name none. */
   ruleset: v.optional(RulesetIdSchema, 'original'),
   seed: v.pipe(v.number(), v.safeInteger()),
-  course: count,
-  level: v.picklist(LEVEL_NAMES),
+  /** One of these three says where it was flown. */
+  course: v.optional(count),
+  day: v.optional(DaySchema),
+  design: v.optional(CourseDesignSchema),
+  level: v.picklist(RIVAL_CLASSES),
   ticks: upTo(MAX_RACE_TICKS),
-  log: v.object({ x: axis, y: axis, buttons: column(/^[0-3]*$/) }),
-  /** The ticks from each ring to the next. */
-  legs: v.pipe(v.array(upTo(MAX_RACE_TICKS, 0)), v.maxLength(MAX_LOG_TICKS / PATH_SAMPLE_TICKS)),
-  /** The path, as the changes in its changes. */
-  bends: v.pipe(
-    v.array(metres),
-    v.minLength(AXES),
-    v.maxLength((AXES * MAX_LOG_TICKS) / PATH_SAMPLE_TICKS),
-    v.check((bends) => bends.length % AXES === 0 && decodePath(bends).every((value) => v.is(coordinate, value))),
+  /** Absent from a race that was too long for a link. */
+  log: v.optional(v.union([NotchedLogSchema, FineLogSchema])),
+  /** The ticks from each ring to the next. They stand in for a log that has been left out. */
+  legs: v.optional(listOf(upTo(MAX_RACE_TICKS, 0), MAX_LOG_TICKS / PATH_SAMPLE_TICKS)),
+  /** The path, as the changes in its changes. Only links of the first release have it. */
+  bends: v.optional(
+    v.pipe(
+      listOf(v.pipe(coordinate, v.integer()), (AXES * MAX_LOG_TICKS) / PATH_SAMPLE_TICKS),
+      v.minLength(AXES),
+      v.check((bends) => bends.length % AXES === 0 && decodePath(bends).every((value) => v.is(coordinate, value))),
+    ),
   ),
 });
 
@@ -87,56 +70,59 @@ export function makesChallenge({ place, rules }: RaceState): boolean {
 
 /** For a race that the player has finished. */
 export function challengeResultOfRace(race: RaceState): RaceChallengeResult {
-  const { ruleset, seed, course, level, log } = race;
-  const { ticks, splits, path } = ghostOf(race, '');
+  const { ruleset, seed, course, day, design, level, log } = race;
   return {
     game: 'races',
     ruleset,
     seed,
-    course,
+    ...(day ? { day } : design ? { design } : { course }),
     level,
-    ticks,
-    log: {
-      x: packAxis(log.map(({ x }) => x)),
-      y: packAxis(log.map(({ y }) => y)),
-      buttons: log.map(({ turbo, brake }) => (turbo ? TURBO : 0) + (brake ? BRAKE : 0)).join(''),
-    },
-    legs: deltaEncode(splits, 1),
-    bends: deltaEncode(deltaEncode(path, AXES), AXES),
+    ticks: raceClockTicks(race),
+    log: RULESETS[ruleset].stick.notched ? packNotchedLog(log) : packFineLog(log),
   };
 }
 
-export function decodeStickLog({ log }: RaceChallengeResult): StickSample[] {
-  const [xs, ys] = [unpackAxis(log.x), unpackAxis(log.y)];
-  return Array.from(log.buttons, Number).map((buttons, index) => ({
-    x: xs[index] ?? 0,
-    y: ys[index] ?? 0,
-    turbo: (buttons & TURBO) !== 0,
-    brake: (buttons & BRAKE) !== 0,
-  }));
+function namesOneCourse({ ruleset, course, day, design }: RaceChallengeResult): boolean {
+  const named = [course, day, design].filter((one) => one !== undefined);
+  return named.length === 1 && (course === undefined || hasCourse({ ruleset, course }));
 }
 
-/** Replays the log to check the link. Null if it does not finish in the time that it claims. */
-function verifiedGhost(result: RaceChallengeResult, name: string): Ghost | null {
-  const { ruleset, seed, course, level, ticks } = result;
-  const race = replayRaceLog({ ruleset, seed, course, level }, decodeStickLog(result));
-  const ghost = ghostOf(race, name);
-  return race.place !== null && ghost.ticks === ticks ? ghost : null;
+function setupOf({ ruleset, seed, course, day, design, level }: RaceChallengeResult): Setup {
+  return { ruleset, seed, level, ...(day ? { source: day } : design ? { design } : { course }) };
 }
 
-/** The ghost as the link describes it, for a race under an older rules version, whose log may fly differently. */
-function unverifiedGhost({ ticks, legs, bends }: RaceChallengeResult, name: string): Ghost {
-  return { name, ticks, splits: deltaDecode(legs, 1), path: decodePath(bends), verified: false };
+/** The race that a result's log flies to, if that finishes in the time that the result claims. */
+const flownAgain = memoisedByObject((result: RaceChallengeResult): RaceState | undefined => {
+  const { log, ticks } = result;
+  if (log === undefined) return undefined;
+  const race = replayRaceLog(setupOf(result), typeof log === 'string' ? unpackNotchedLog(log) : unpackFineLog(log));
+  return race.place !== null && raceClockTicks(race) === ticks ? race : undefined;
+});
+
+/** Null if the log should fly to its time, and does not. After a correction it may not, through no fault of its sender's. */
+function ghostOfResult(result: RaceChallengeResult, name: string, sameRules: boolean): Ghost | null {
+  const { ticks, log, legs = [], bends } = result;
+  const splits = runningTotals(legs, 1);
+  if (bends && !sameRules) return { name, ticks, splits, path: decodePath(bends), verified: false };
+  const race = flownAgain(result);
+  if (race) return ghostOf(race, name);
+  return log !== undefined && sameRules ? null : paceGhost(courseIdOf(setupOf(result)), { name, ticks, splits });
+}
+
+/** Without the path; then with the time at each ring in place of the log; then with the time alone. */
+function shorterForms(result: RaceChallengeResult): RaceChallengeResult[] {
+  const { log, legs, bends, ...timeOnly } = result;
+  const splits = legs ? undefined : flownAgain(result)?.race.racers[0]?.splits;
+  const known = legs ?? splits?.map((ticks, index) => ticks - (splits[index - 1] ?? 0));
+  return [...(bends ? [{ ...timeOnly, log }] : []), ...(known ? [{ ...timeOnly, legs: known }] : []), timeOnly];
 }
 
 export const RACE_CHALLENGE: ChallengeRules<RaceChallengeResult> = {
-  schema: v.pipe(
-    RaceChallengeResultSchema,
-    v.check((result) => hasCourse(result)),
-  ),
+  schema: v.pipe(RaceChallengeResultSchema, v.check(namesOneCourse)),
   accept(result, { name, sameRules }) {
-    const { ruleset, seed, course, level } = result;
-    const ghost = sameRules ? verifiedGhost(result, name) : unverifiedGhost(result, name);
-    return ghost && { setup: { ruleset, seed, course, level, ghost } };
+    if (result.design && faultOf(result.design)) return null;
+    const ghost = ghostOfResult(result, name, sameRules);
+    return ghost && { setup: { ...setupOf(result), ghost } };
   },
+  shorterForms,
 };

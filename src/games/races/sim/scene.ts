@@ -1,4 +1,3 @@
-import { courseOf } from '../content/rulesets';
 import { isWithin } from '@/engine/sim/vector';
 import type { FlightScene } from '@/space/sim/scene';
 import { courseFlightSetup } from './game';
@@ -11,17 +10,17 @@ const VISIBLE_ROCK_METRES = 1700;
 /** Counts from 1. */
 export function currentLap(state: RaceState): number {
   const lapsDone = Math.floor(Math.max(0, splitsOf(state).length - 1) / trackOf(state).lap.length);
-  return Math.min(courseOf(state).laps, lapsDone + 1);
+  return Math.min(trackOf(state).laps, lapsDone + 1);
 }
 
 export function raceScene(state: RaceState): FlightScene {
   const { flight, race } = state;
-  const { rings, hazards, radius } = trackOf(state);
+  const { world, rings, hazards, radius } = trackOf(state);
   const rocks = courseRocksOf(state).filter((rock) => isWithin(rock, flight.player, VISIBLE_ROCK_METRES));
   return {
     flight: { ...flight, rocks },
     rules: courseFlightSetup(state).rules,
-    world: courseOf(state).world,
+    world,
     arenaRadius: radius,
     hazards,
     landmarks: [],

@@ -3,19 +3,19 @@
 import * as v from 'valibot';
 import { coordinate, count, GhostSchema } from '@/engine/save/common-schemas';
 import { listOf } from '@/engine/save/limits';
-import { LEVEL_NAMES } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
+import { RIVAL_CLASSES } from '@/space/content/rivals';
 import { FlightStateSchema } from '@/space/save/flight-schema';
 import { FlightCommandSchema } from '@/space/sim/command';
 import { RingRaceSchema } from '@/space/sim/race-state';
+import { DaySchema } from '../content/course-design';
 import type { Medal } from '../content/courses';
 import { courseOf, hasCourse, RulesetIdSchema, RULESETS, type CourseId } from '../content/rulesets';
+import { PlayableDesignSchema } from './design/faults';
 
 /** A race's state and its best times keep the version that they were flown under, to tell which ghosts still verify. */
 export const RULES_VERSION = 1;
-/** The stick is read this often, which keeps a whole run small enough for a link. */
-export const STICK_SAMPLE_TICKS = 3;
 /** A ghost's path has a point this often. */
 export const PATH_SAMPLE_TICKS = 20;
 /** A pilot who has not finished by then is out. */
@@ -30,7 +30,10 @@ export const RaceStateSchema = v.pipe(
     rules: count,
     seed: v.pipe(v.number(), v.integer()),
     course: count,
-    level: v.picklist(LEVEL_NAMES),
+    /** What is flown in place of that course: a player's design, or the daily course of `day`. */
+    design: v.optional(PlayableDesignSchema),
+    day: v.optional(DaySchema),
+    level: v.picklist(RIVAL_CLASSES),
     flight: FlightStateSchema,
     race: RingRaceSchema,
     /** Every sample of the stick since the flight began, countdown included. */
@@ -41,7 +44,7 @@ export const RaceStateSchema = v.pipe(
     /** The player's place, from 1, once they have finished. */
     place: v.nullable(count),
   }),
-  v.check((race) => hasCourse(race)),
+  v.check((race) => hasCourse(race) && (race.day === undefined || race.design !== undefined)),
 );
 
 export type StickSample = v.InferOutput<typeof StickSampleSchema>;
@@ -52,6 +55,7 @@ export type RaceEvent =
   | { type: 'lap'; lap: number; of: number }
   /** The clock at a ring, and the ghost's there, or with no ghost, that of the best rival to have passed it. */
   | (Point & { type: 'split'; ticks: number; otherTicks: number })
+  | (Point & { type: 'boost'; byPlayer: boolean })
   | { type: 'finish'; place: number };
 
 /** The tick of the race at which the player passed each ring. */

@@ -1,6 +1,6 @@
 // The courses' names. The title screen shows them, so this file loads no content.
 
-import { msg, type Text } from '@/engine/i18n/messages';
+import { msg, t, type Text } from '@/engine/i18n/messages';
 
 /** In the order of `COURSES`. */
 export const COURSE_NAMES: readonly Text[] = [
@@ -33,4 +33,14 @@ export const COURSE_NAMES: readonly Text[] = [
 /** Courses count from 1. */
 export function courseName(course: number): string {
   return COURSE_NAMES[course - 1]?.() ?? '';
+}
+
+export function dailyName(date: string): string {
+  return t('Daily {date}', { date });
+}
+
+/** The name of whatever a race, or its link, is flown on. */
+export function venueName({ course = 1, day, design }: { course?: number; day?: string; design?: unknown }): string {
+  if (day) return dailyName(day);
+  return design ? t('Drawn course') : courseName(course);
 }

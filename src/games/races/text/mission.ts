@@ -4,14 +4,15 @@ import { t } from '@/engine/i18n/messages';
 import type { FlightScene } from '@/space/sim/scene';
 import type { MissionText } from '@/space/text/mission';
 import { worldAndLaw } from '@/space/text/worlds';
-import { courseOf } from '../content/rulesets';
 import { currentLap } from '../sim/scene';
 import type { RaceState } from '../sim/state';
-import { courseName } from './course-names';
+import { trackOf } from '../sim/track';
+import { venueName } from './course-names';
 
 export function describeMission({ mission, world }: FlightScene, state: RaceState): MissionText {
-  const { laps } = courseOf(state);
-  const progress = mission.target ? courseName(state.course) : t('Finished');
+  const { laps } = trackOf(state);
+  const name = state.day ? t('Daily course') : venueName(state);
+  const progress = mission.target ? name : t('Finished');
   return {
     step: state.race.racers[0]?.missed ? t('Missed: turn back') : progress,
     word: laps > 1 ? t('lap {lap} of {laps}', { lap: currentLap(state), laps }) : t('next ring'),

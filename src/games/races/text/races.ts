@@ -1,7 +1,9 @@
 import { msg, t, type Text } from '@/engine/i18n/messages';
-import type { Level } from '@/engine/sim/game';
+import type { RivalClass } from '@/space/content/rivals';
 import type { WorldKey } from '@/space/content/worlds';
 import type { Course, CUPS, Medal } from '../content/courses';
+import type { CupPrize } from '../save/progress';
+import type { Track } from '../sim/track-parts';
 
 export const CUP_TEXT: Readonly<Record<(typeof CUPS)[number], { name: Text; short: Text }>> = {
   harbour: { name: msg('Harbour Cup'), short: msg('Harbour') },
@@ -27,10 +29,15 @@ export const MEDAL_TEXT: Readonly<Record<Medal, Record<'name' | 'award' | 'won' 
   },
 };
 
-export const RIVAL_DIFFICULTIES: Readonly<Record<Level, Text>> = {
-  chill: msg('Easy rivals'),
-  normal: msg('Fair rivals'),
-  overload: msg('Hard rivals'),
+export function cupPrizeName(prize: CupPrize): string {
+  return prize === 'ribbon' ? t('ribbon') : MEDAL_TEXT[prize].name();
+}
+
+export const RIVAL_DIFFICULTIES: Readonly<Record<RivalClass, Text>> = {
+  cadet: msg({ id: 'Gentle (rivals)', message: 'Gentle' }),
+  chill: msg({ id: 'Easy (rivals)', message: 'Easy' }),
+  normal: msg({ id: 'Fair (rivals)', message: 'Fair' }),
+  overload: msg({ id: 'Hard (rivals)', message: 'Hard' }),
 };
 
 /** What each world's law does to a race. */
@@ -45,12 +52,11 @@ export const RACE_ADVICE: Readonly<Record<WorldKey, Text>> = {
   eclipse: msg('Black holes pull you into the bends.'),
 };
 
-const COURSE_KINDS: Readonly<Record<Course['kind'], Text>> = {
-  sprint: msg('sprint'),
-  slalom: msg('slalom'),
-  loop: msg('loop'),
-};
+export function describeLaps({ line, laps }: Track): string {
+  return line.loop ? t('{laps, plural, one {# lap} other {# laps}}', { laps }) : t('sprint');
+}
 
-export function describeCourseKind({ kind, laps }: Course): string {
-  return laps > 1 ? t('{laps, plural, one {# lap} other {# laps}}', { laps }) : COURSE_KINDS[kind]();
+/** A daily course has no row. */
+export function describeCourseKind(track: Track, row: Course | undefined): string {
+  return row?.kind === 'slalom' ? t('slalom') : describeLaps(track);
 }

@@ -1,6 +1,6 @@
 // The pieces that the races' screens share.
 
-import { Award as AwardIcon, Medal as MedalIcon } from 'lucide-preact';
+import { Award as AwardIcon, CalendarDays, Medal as MedalIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import '@/space/shop/console-frame.css';
@@ -24,13 +24,13 @@ function dotsPath(things: readonly Point[]): string {
 }
 
 function renderCourseMap(course: CourseId, whole: boolean): VNode {
-  const row = courseOf(course);
-  const line = centreLineOf(row);
+  // A tile needs only the line, and a numbered course's rocks are slow to place.
+  const line = course.design ? trackOf(course).line : centreLineOf(courseOf(course));
   const points = Array.from({ length: 81 }, (_, index) => line.at(index / 80));
   const [width = 0, height = 0] = (['x', 'y'] as const).map(
-    (axis) => Math.max(...points.map((point) => Math.abs(point[axis]))) + row.metres / 22,
+    (axis) => Math.max(...points.map((point) => Math.abs(point[axis]))) + line.metres / 22,
   );
-  const { lap = [], rocks = [], hazards = NO_HAZARDS } = whole ? trackOf(course) : {};
+  const { lap = [], rocks = [], pads = [], hazards = NO_HAZARDS } = whole ? trackOf(course) : {};
   return (
     <svg class="course-map" viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`} aria-hidden="true">
       {hazards.gyres.map(({ x, y, radius, halfWidth }) => (
@@ -42,6 +42,7 @@ function renderCourseMap(course: CourseId, whole: boolean): VNode {
       <path class="rocks" d={dotsPath(rocks)} />
       <path class="way" d={`M${points.map(({ x, y }) => `${Math.round(x)} ${Math.round(-y)}`).join('L')}`} />
       <path class="rings" d={dotsPath(lap)} />
+      <path class="pads" d={dotsPath(pads)} />
       <path class="first" d={dotsPath(points.slice(0, 1))} />
     </svg>
   );
@@ -49,7 +50,7 @@ function renderCourseMap(course: CourseId, whole: boolean): VNode {
 
 /** A course from above. `whole` adds its rings, rocks and hazards to its line. */
 export function CourseMap({ course, whole = false }: { course: CourseId; whole?: boolean }): VNode {
-  return useMemo(() => renderCourseMap(course, whole), [course.ruleset, course.course, whole]);
+  return useMemo(() => renderCourseMap(course, whole), [course.ruleset, course.course, course.design, whole]);
 }
 
 /** The medal that a time has won, and how far it was from the next. */
@@ -81,6 +82,18 @@ export function MedalTimes({ course, ticks = Infinity }: { course: CourseId; tic
           </b>
         );
       })}
+    </p>
+  );
+}
+
+/** The player's best on a daily course. */
+export function DailyBest({ ticks }: { ticks: number | undefined }): VNode {
+  return (
+    <p class="medal-times">
+      <b class={ticks === undefined ? '' : 'gold earned'}>
+        <CalendarDays />
+        {ticks === undefined ? t('A new course every day') : t('Best of the day: {time}', { time: formatLap(ticks) })}
+      </b>
     </p>
   );
 }

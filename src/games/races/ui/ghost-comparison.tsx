@@ -15,7 +15,7 @@ function Gap({ hundredths }: { hundredths: number }): VNode {
 
 export function GhostComparison({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
   const { profile, session } = useHost();
-  const best = bestGhostOf(raceProgress.read(profile.value), state.course);
+  const best = bestGhostOf(raceProgress.read(profile.value), state);
   return (
     <div class="ghost-comparison">
       <p>

@@ -11,14 +11,14 @@ import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton } from '@/engine/ui/challenge-widgets';
 import { ReplayButton } from '@/engine/ui/replay-button';
 import { BackButton, ErrorNotice } from '@/engine/ui/menu';
-import { COURSES_PER_CUP, cupOf, raceProgress, winsInCup } from '../save/progress';
-import { MedalAward, MedalTimes } from './components';
+import { bestGhostOf, COURSES_PER_CUP, cupOf, raceProgress, winsInCup } from '../save/progress';
+import { CourseMap, DailyBest, MedalAward, MedalTimes } from './components';
 import { GhostComparison } from './ghost-comparison';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { rowAt } from '@/engine/sim/one-based-lookup';
 import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
-import { courseName } from '../text/course-names';
+import { venueName } from '../text/course-names';
 import { CUP_TEXT } from '../text/races';
 
 function NextOrRetryButton({ action, main }: { action: 'next' | 'retry'; main?: boolean }): VNode {
@@ -32,39 +32,52 @@ function NextOrRetryButton({ action, main }: { action: 'next' | 'retry'; main?: 
   );
 }
 
+function CupTally({ state: { course, level } }: { state: RaceState }): VNode {
+  const cup = cupOf(course);
+  const wins = winsInCup(raceProgress.read(useHost().profile.value), cup, level);
+  const tally = { cup: CUP_TEXT[rowAt(CUPS, cup + 1, 'cup')].name(), wins, total: COURSES_PER_CUP };
+  return (
+    <p class={wins === COURSES_PER_CUP ? 'cup gold' : 'cup'}>
+      <Trophy />
+      {wins === COURSES_PER_CUP ? t('{cup}: won', tally) : t('{cup}: {wins} of {total} won', tally)}
+    </p>
+  );
+}
+
 export function RaceResultScreen({ state }: { state: RaceState }): VNode {
   const host = useHost();
-  const { course, place, ghost, level } = state;
-  const progress = raceProgress.read(host.profile.value);
+  const { place, ghost, level } = state;
+  // A daily course has no medals, no cup and no next course. It has a best of its own.
+  const numbered = !state.design;
+  const best = state.day ? bestGhostOf(raceProgress.read(host.profile.value), state) : undefined;
   const ticks = place === null ? Infinity : raceClockTicks(state);
   const record = host.session.newRecord.value;
-  const cup = cupOf(course);
-  const wins = winsInCup(progress, cup, level);
-  const tally = { cup: CUP_TEXT[rowAt(CUPS, cup + 1, 'cup')].name(), wins, total: COURSES_PER_CUP };
   // A winner wants the next course, and anyone else another go.
-  const [main, other] = place === 1 ? (['next', 'retry'] as const) : (['retry', 'next'] as const);
+  const [main, other] = place === 1 && numbered ? (['next', 'retry'] as const) : (['retry', 'next'] as const);
   return (
     <section class="console race-result" aria-label={t('Result')}>
       <div class="outcome">
         <h1 class={place === 1 ? 'gold' : ''}>{place === null ? t('Out of time') : formatPlace(place)}</h1>
-        <p>{`${courseName(course)} · ${RIVAL_LEVEL_NAMES[level]()}`}</p>
-        {place !== null && <strong class={medalFor(state, ticks) ?? ''}>{formatLap(ticks)}</strong>}
+        <p>{`${venueName(state)} · ${RIVAL_LEVEL_NAMES[level]()}`}</p>
+        {place !== null && <strong class={numbered ? medalFor(state, ticks) : undefined}>{formatLap(ticks)}</strong>}
         {record && <p class="gold">{t('New record')}</p>}
-        {place !== null && <MedalAward course={state} ticks={ticks} />}
+        {numbered && place !== null && <MedalAward course={state} ticks={ticks} />}
+        {!numbered && (
+          <div class="daily-map">
+            <CourseMap course={state} />
+          </div>
+        )}
       </div>
       <div class="race-details">
-        <MedalTimes course={state} ticks={ticks} />
+        {numbered && <MedalTimes course={state} ticks={ticks} />}
         {ghost && place !== null && <GhostComparison state={state} ghost={ghost} />}
-        <p class={wins === COURSES_PER_CUP ? 'cup gold' : 'cup'}>
-          <Trophy />
-          {wins === COURSES_PER_CUP ? t('{cup}: won', tally) : t('{cup}: {wins} of {total} won', tally)}
-        </p>
+        {numbered ? <CupTally state={state} /> : <DailyBest ticks={best?.ticks} />}
       </div>
       <nav>
         <div class="row">
           <BackButton>{t('Courses')}</BackButton>
           <ReplayButton compact />
-          <NextOrRetryButton action={other} />
+          {numbered && <NextOrRetryButton action={other} />}
         </div>
         <div class="row">
           <NextOrRetryButton action={main} main />

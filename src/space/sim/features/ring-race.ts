@@ -1,7 +1,7 @@
 // Runs a ring race. Rings count only in order and forward, and rivals fly by the same physics as the player.
 
 import { roll, rollSign, type Dice } from '@/engine/sim/dice';
-import { lerp, TURN } from '@/engine/sim/maths';
+import { clamp, length, lerp, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, gap, inFrameOf, isWithin, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { driftVelocityAt, gravityWellOf } from '../currents';
@@ -37,11 +37,17 @@ const STALL = { causes: ['lightning', 'flare'] as readonly DamageCause[], ticks:
 const WRECK_TICKS = seconds(2);
 /** The chance, for each share of sloppiness, that a rival aims wide of a ring altogether. */
 const BLUNDER = { chance: 0.1, error: 1.45 };
+/** A patient rival keeps this much throttle in hand beyond any current or pull, so that it is never swept away. */
+const MIN_HEADWAY = 0.42;
 
 export interface Circuit {
   rings: readonly Ring[];
   /** The rocks that a pilot can see from a place, for a game that keeps only some of them in the flight. */
   rocksNear?: (place: Point) => readonly Circle[];
+  /** Something that a rival flies through on the way to its next ring. */
+  detourOf?: (racer: Racer, ship: Ship) => Ring | undefined;
+  /** A rival that has taken this long over a ring drops its aiming error, which could keep a slow ship beside the ring for good. */
+  refocusTicks?: number;
 }
 
 function rollAimError(dice: Dice, { sloppiness }: RivalStyle): number {
@@ -94,19 +100,33 @@ export function obstaclesAhead(
   return (seen ?? state.rocks).filter(near).concat(traffic, live);
 }
 
-function flyRival({ state, rules }: FlightContext, ship: Ship, { rival, splits }: Racer, circuit: Circuit): void {
-  const { rings, rocksNear } = circuit;
-  if (!rival) return;
+/** `drift` is a share of cruising speed. */
+function pacedStyle(style: RivalStyle, ringsLead: number, drift: number): RivalStyle {
+  if (!style.patience) return style;
+  const wanted = style.throttle * (1 - style.patience * (ringsLead + 1));
+  return { ...style, throttle: clamp(Math.max(wanted, MIN_HEADWAY + drift), 0, 1) };
+}
+
+function flyRival({ state, rules }: FlightContext, race: Race, racer: Racer, circuit: Circuit): void {
+  const { rings, rocksNear, detourOf, refocusTicks = Infinity } = circuit;
+  const { rival, splits } = racer;
+  const ship = shipOfRacer(state, racer);
+  if (!rival || !ship) return;
   const hull = hullOf(rules, ship);
   const next = rings[splits.length];
   if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
   else if ((state.tick + ship.id) % THINK_TICKS === 0) {
     const solids = obstaclesAhead(state, rules.hazards, ship, rocksNear?.(ship));
-    const after = rings[splits.length + 1];
+    if (state.tick - race.startTick - (splits.at(-1) ?? 0) > refocusTicks) rival.error = 0;
+    const detour = detourOf?.(racer, ship);
+    const way = detour ? { next: detour, after: next } : { next, after: rings[splits.length + 1] };
     const field = [state.player, ...state.crafts];
     const drift = driftVelocityAt(rules.hazards, ship);
-    const observation = { ship, hull, next, after, solids, field, drift, tank: rival, burning: rival.helm.turbo };
-    rival.helm = raceHelm(observation, rival.style, rival.error);
+    const observation = { ship, hull, ...way, solids, field, drift, tank: rival, burning: rival.helm.turbo };
+    const lead = splits.length - (race.racers[0]?.splits.length ?? 0);
+    const style = pacedStyle(rival.style, lead, length(drift.x, drift.y) / hull.cruise);
+    rival.helm = raceHelm(observation, style, rival.error);
+    if (style.patience && lead >= 0) rival.helm.turbo = false;
   }
   const { x, y, turbo, brake } = rival.helm;
   steer(ship, hull, { x, y, brake, turbo: burnTurbo(rival, rules.gear.turboSeconds, turbo && !brake) });
@@ -147,16 +167,16 @@ function checkRingPass({ state, events }: FlightContext, racer: Racer, rings: re
 }
 
 /** A wrecked racer is put back at the last ring that no hole pulls hard on, whole, and is slow for a while. */
-function respawnIfWrecked(flight: FlightContext, racer: Racer, rings: readonly Ring[]): Ship {
+function respawnIfWrecked(flight: FlightContext, racer: Racer, rings: readonly Ring[]): void {
   const { state } = flight;
   const standing = shipOfRacer(state, racer);
-  if (standing && standing.hull > 0) return standing;
+  if (standing && standing.hull > 0) return;
   const wells = flight.rules.hazards.holes.map(gravityWellOf);
   const passed = rings.slice(0, Math.max(1, racer.splits.length));
   const ring = passed.findLast((one) => wells.every((well) => distance(well, one) > well.radius)) ?? state.player;
   const ship = standing ?? Object.assign(addCraft(flight, 'rival', ring), { id: racer.id });
   if (standing) teleport(ship, findFreePosition(state, { x: ring.x, y: ring.y, radius: ship.radius }));
-  return Object.assign(ship, { hull: ship.maxHull, shield: ship.maxShield, slowedTicks: WRECK_TICKS });
+  Object.assign(ship, { hull: ship.maxHull, shield: ship.maxShield, slowedTicks: WRECK_TICKS });
 }
 
 /** List this after the hazard features, because it reacts to their hits. */
@@ -165,8 +185,8 @@ export function ringRaceFeature(circuit: Circuit, race: Race): FlightFeature {
   return {
     beforeMove(flight) {
       for (const racer of race.racers) {
-        const ship = respawnIfWrecked(flight, racer, rings);
-        if (flight.state.tick > race.startTick) flyRival(flight, ship, racer, circuit);
+        respawnIfWrecked(flight, racer, rings);
+        if (flight.state.tick > race.startTick) flyRival(flight, race, racer, circuit);
       }
     },
     afterCollisions(flight) {

@@ -9,7 +9,7 @@ import { keysOf } from '@/engine/sim/key-schema';
 import { Button } from '@/engine/ui/button';
 import { BackButton } from '@/engine/ui/menu';
 import { arcadeProgress } from '../../save/progress';
-import { useDailyClock } from '../daily-clock';
+import { useDailyClock } from '@/engine/ui/daily-clock';
 import { bestiaryPages } from './bestiary-pages';
 import { collectionPages } from './collection-pages';
 import { featPages } from './feat-pages';

@@ -1,4 +1,4 @@
-// The daily run's clock. Its day is UTC's, so that it changes at the same moment for everyone.
+// The clock of the daily games. Its day is UTC's, so that it changes at the same moment for everyone.
 
 import { useEffect, useState } from 'preact/hooks';
 
@@ -21,6 +21,11 @@ function currentMinute(): number {
 export function dailyClock(minute = currentMinute()): DailyClock {
   const date = new Date(minute * MINUTE_MILLISECONDS).toISOString().slice(0, 'YYYY-MM-DD'.length);
   return { date, minutesLeft: DAY_MINUTES - (minute % DAY_MINUTES) };
+}
+
+/** The date so many days before today's. */
+export function dateBefore(days: number): string {
+  return dailyClock(currentMinute() - days * DAY_MINUTES).date;
 }
 
 /** Renders its component again as each minute passes. */
