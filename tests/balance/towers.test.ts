@@ -94,7 +94,7 @@ describe('saves', () => {
     },
   );
 
-  test.each([{ course: 7 }, { gold: -1 }, { wave: 1e9 }, { waiting: ['dragon'] }, { towers: [{ id: 1 }] }])(
+  test.each([{ course: 23 }, { gold: -1 }, { wave: 1e9 }, { waiting: ['dragon'] }, { towers: [{ id: 1 }] }])(
     'a damaged save is turned away: %j',
     (damage) => {
       const state = towers.create({ seed: 1 });

@@ -3,7 +3,8 @@ import { attackers } from '@/games/attackers/sim/game';
 import { breaker } from '@/games/breaker/sim/game';
 import { towers } from '@/games/towers/sim/game';
 import { MAPS } from '@/games/towers/content/maps';
-import { centreOf, groundAt, SQUARES } from '@/games/towers/sim/grid';
+import { centreOf, SQUARES } from '@/games/towers/sim/grid';
+import { courseMap, groundAt } from '@/games/towers/sim/map';
 import { addTower, whyRefused } from '@/games/towers/sim/orders';
 import { ACTIONS } from '@/engine/input/actions';
 import { CABINET_ACTIONS, playFrom, tapAt } from './cabinets';
@@ -98,7 +99,7 @@ test.describe(() => {
   const TOWER = { column: 0, row: 0 };
   const openFloor =
     MAPS.findIndex((_, index) =>
-      [0, 7].every((column) => [0, 11].some((row) => groundAt(index + 1, { column, row }) === 'floor')),
+      [0, 7].every((column) => [0, 11].some((row) => groundAt(courseMap(index + 1), { column, row }) === 'floor')),
     ) + 1;
 
   async function prepare(phone, game, action) {

@@ -1,6 +1,7 @@
 // A missing import can make Babylon draw nothing and say nothing, so these look at pixels.
 
-import { centreOf, portalSquare } from '@/games/towers/sim/grid';
+import { centreOf } from '@/games/towers/sim/grid';
+import { courseMap } from '@/games/towers/sim/map';
 import { addShot } from '@/space/sim/shots';
 import { addRaider, addRock } from '@/space/sim/spawn';
 import { RAIDERS } from '@/space/content/raiders';
@@ -189,7 +190,7 @@ test('each cabinet draws its own things and nothing for an empty batch, and the 
   const placeOf = {
     attackers: ({ formation }) => formation,
     breaker: ({ bricks }) => bricks[0],
-    towers: () => centreOf(portalSquare(1, 'exit')),
+    towers: () => centreOf(courseMap(1).exit),
     campaign: () => ({ x: 0, y: 0 }),
   };
   for (const [game, find] of Object.entries(placeOf)) {

@@ -5,14 +5,13 @@ import { paintClassic, showClassicEvent } from '@/games/attackers/view/paint';
 import { sceneryOfWave } from '@/games/attackers/view/scenery';
 import { breaker } from '@/games/breaker/sim/game';
 import { paintBreaker, sceneryOfLevel, showBreakerEvent } from '@/games/breaker/view/paint';
-import { MAPS } from '@/games/towers/content/maps';
+import { COURSE_COUNT } from '@/games/towers/content/tour';
 import { towers } from '@/games/towers/sim/game';
-import { groundAt, SQUARES } from '@/games/towers/sim/grid';
+import { courseMap, mapOf } from '@/games/towers/sim/map';
 import { createTowersStressState } from '@/games/towers/sim/stress-state';
 import { showTowersEvent } from '@/games/towers/view/effects';
 import { sceneryOfMap } from '@/games/towers/view/ground';
 import { paintTowers } from '@/games/towers/view/paint';
-import { deckOf } from '@/games/towers/view/platform';
 import { Rays } from '@/engine/render/weapon-beams';
 import { loadPlaces } from '@/space/view/world-environments';
 import { watchCabinet } from '@tests/engine/cabinet/watch-cabinet';
@@ -36,8 +35,8 @@ const CABINETS = [
   },
   {
     name: 'Tower Defense',
-    sceneryOf: sceneryOfMap,
-    themes: MAPS.length,
+    sceneryOf: (course) => sceneryOfMap(courseMap(course)),
+    themes: COURSE_COUNT,
     paint: (context, course) => drawTowers(context, towers.create({ seed: 1, course })),
     blowUp: (effects) => showTowersEvent(effects, new Rays(), { type: 'blast', kind: 'strike', reach: 60, ...AT }),
   },
@@ -122,17 +121,7 @@ test('the ball carries a light, bricks cast shadows, and only a cracked one is s
 test('at its fullest Tower Defense leaves half the draw calls to its world, and scorches only hurt creeps', () => {
   const state = createTowersStressState(1);
   state.creeps.forEach((creep, index) => (creep.hull = index < 7 ? creep.maxHull / 2 : creep.maxHull));
-  const { hulls } = watchCabinet(sceneryOfMap(state.course)).draw((context) => drawTowers(context, state));
+  const { hulls } = watchCabinet(sceneryOfMap(mapOf(state))).draw((context) => drawTowers(context, state));
   expect(new Set(hulls.map(({ name }) => name)).size).toBeLessThanOrEqual(24);
   expect(hulls.filter(({ wear }) => wear > 0)).toHaveLength(7);
-});
-
-test('a platform has gaps only where its map has rock, and keeps the rock that it surrounds', () => {
-  for (let course = 1; course <= MAPS.length; course++) {
-    const gaps = SQUARES.filter((square) => !deckOf(course).includes(square));
-    expect(gaps.filter((square) => groundAt(course, square) !== 'rock')).toEqual([]);
-  }
-  const pillars = MAPS.findIndex(({ id }) => id === 'pillars') + 1;
-  const rocks = deckOf(pillars).filter((square) => groundAt(pillars, square) === 'rock');
-  expect([rocks.length, SQUARES.length - deckOf(pillars).length]).toEqual([8, 8]);
 });

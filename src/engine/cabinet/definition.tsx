@@ -8,7 +8,13 @@ import type { Point } from '../sim/vector';
 import type { ActionName } from '../input/actions';
 import type { InputSample } from '../input/controls';
 import type { Vibration } from '../input/vibration';
-import { CabinetStartScreen, challengeToRetry, type StartScreenContent } from './start-and-result-screen';
+import {
+  CabinetStartScreen,
+  challengeToRetry,
+  type LinkedSetup,
+  type OwnStartScreenProps,
+  type StartScreenContent,
+} from './start-and-result-screen';
 import { CabinetFrame, type CabinetFrameProps } from './frame';
 import { toastText, ToastQueue } from '../ui/toast-queue';
 import type { CabinetEffects } from './effects';
@@ -73,6 +79,9 @@ export interface CabinetDefinition<State, Command, Event extends TypedEvent> ext
   'present' | 'startScreen'
 > {
   startScreen: StartScreenContent;
+  /** Stands in for `CabinetStartScreen`, for a cabinet that adds to it. */
+  StartScreen?: FunctionComponent<OwnStartScreenProps<State>>;
+  linkedSetup?(state: State): LinkedSetup;
   scenery(state: State): CabinetScenery;
   actions: readonly ActionName[];
   icons?: GameUi['icons'];
@@ -105,6 +114,7 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     const { host, renderer, audio } = context;
     const { meta, ended } = options;
     const course = cabinet.course?.(state) ?? 1;
+    const linkedSetup = cabinet.linkedSetup?.(state);
     const scenery = cabinet.scenery(state);
     this.view = new CabinetView(renderer, scenery);
     const controller = cabinet.createController(state, {
@@ -130,7 +140,7 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
         screen === 'result' ? ['start'] : [...(controller.offered?.() ?? cabinet.actions), 'pause', 'sound'],
       icons: cabinet.icons,
       steering: cabinet.steering,
-      handlers: { ...controller.handlers, start: () => this.retryChallenge(course) },
+      handlers: { ...controller.handlers, start: () => this.retryChallenge(course, linkedSetup) },
       release: () => controls.release?.(),
       hud: () => (
         <CabinetFrame
@@ -144,18 +154,19 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
         </CabinetFrame>
       ),
       result: () => {
+        const { StartScreen = CabinetStartScreen } = cabinet;
         const { score } = cabinet.rules.game.status(ended());
-        const result = { score, course, summary: cabinet.resultSummary(ended()) };
-        return <CabinetStartScreen meta={meta} content={cabinet.startScreen} ended={result} />;
+        const result = { state: ended(), score, course, linkedSetup, summary: cabinet.resultSummary(ended()) };
+        return <StartScreen meta={meta} content={cabinet.startScreen} ended={result} />;
       },
     };
   }
 
   /** Restarts a challenge on its seed. With none on this course it returns false, and the shell picks a seed. */
-  private retryChallenge(course: number): boolean {
+  private retryChallenge(course: number, linkedSetup?: LinkedSetup): boolean {
     const { host } = this.context;
     const challenge = challengeToRetry(host, this.options.meta, course);
-    if (challenge) host.launcher.retry({ seed: challenge.seed, course });
+    if (challenge) host.launcher.retry({ seed: challenge.seed, course, ...linkedSetup });
     return challenge !== null;
   }
 
@@ -203,15 +214,16 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
 export function defineCabinet<State, Command, Event extends TypedEvent>(
   cabinet: CabinetDefinition<State, Command, Event>,
 ): GameDefinition {
+  const { StartScreen = CabinetStartScreen } = cabinet;
   return defineGame({
     ...cabinet,
     present: (state, context, options) => new CabinetPresentation(cabinet, state, context, options),
-    startScreen: ({ meta }) => <CabinetStartScreen meta={meta} content={cabinet.startScreen} />,
+    startScreen: ({ meta }) => <StartScreen meta={meta} content={cabinet.startScreen} />,
     challengeResult(state, seed, { name }): CabinetResult | null {
       const { score } = cabinet.rules.game.status(state);
       const design = cabinet.rules.design?.designOf(state);
       const playedOn = design ? { course: 1, design } : { course: cabinet.course?.(state) ?? 1 };
-      return seed === undefined ? null : { game: name, seed, score, ...playedOn };
+      return seed === undefined ? null : { game: name, seed, score, ...playedOn, ...cabinet.linkedSetup?.(state) };
     },
     describeChallenge({ score, course, design }: CabinetResult, meta) {
       const courseName = design ? undefined : meta.courses?.[course - 1];

@@ -1,12 +1,13 @@
 // A cabinet's start screen, which also shows the result of a finished game.
 
 import { RotateCcw, Trophy } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useHost, type GameHost } from '../game/host';
 import { describeCourse, type GameMeta } from '../game/meta';
 import { t, type Text } from '../i18n/messages';
 import { formatCount } from '../i18n/format-quantities';
 import { recordKey } from '../save/profile';
+import type { Setup } from '../sim/game';
 import { ActionButton } from '../ui/action-button';
 import { Button } from '../ui/button';
 import { ScoreToBeat, ShareButton } from '../ui/challenge-widgets';
@@ -30,11 +31,34 @@ export interface StartScreenContent {
   overPoster?: boolean;
 }
 
-interface CabinetStartScreenProps {
+/** What a link or a retry holds beside the seed and the course, so that it is the same game. */
+export type LinkedSetup = Pick<Setup, 'withheld'>;
+
+interface EndedGame {
+  score: number;
+  summary: string;
+  course: number;
+  linkedSetup?: LinkedSetup;
+}
+
+interface ScreenProps {
   meta: GameMeta;
   content: StartScreenContent;
-  /** The game that has just ended. */
-  ended?: { score: number; summary: string; course: number };
+}
+
+/** What a cabinet's own start screen is given, to pass on with its additions. */
+export interface OwnStartScreenProps<State> extends ScreenProps {
+  ended?: EndedGame & { state: State };
+}
+
+interface CabinetStartScreenProps extends ScreenProps {
+  ended?: EndedGame;
+  /** The course that the heading speaks of. By default, the one that is chosen. */
+  course?: number;
+  /** These replace the tile of each course. */
+  tiles?: ComponentChildren;
+  /** These replace an ended game's score, and the line under the title. */
+  award?: { figure: VNode; note: VNode };
 }
 
 /** The challenge that has just been played on `course`, unless the player has chosen another course since. */
@@ -44,12 +68,29 @@ export function challengeToRetry(host: GameHost, { name }: GameMeta, course: num
   return stillChosen && seed !== undefined && challenger?.terms === cabinetTerms({ seed, course }) ? { seed } : null;
 }
 
-export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenProps): VNode {
+export function CourseTile({ meta, content, course }: ScreenProps & { course: number }): VNode {
+  const { profile, menus } = useHost();
+  const { picture, caption } = content.courses?.[course - 1] ?? {};
+  return (
+    <Button
+      class="tile"
+      pressed={course === (profile.value.courses[meta.name] ?? 1)}
+      onPress={() => menus.chooseCourse(meta.name, course)}
+    >
+      {picture}
+      {meta.courses?.[course - 1]?.()}
+      {caption && <small>{caption()}</small>}
+    </Button>
+  );
+}
+
+export function CabinetStartScreen(props: CabinetStartScreenProps): VNode {
+  const { meta, content, ended, tiles, award } = props;
   const { instructions, title = meta.title, startLabel, courses = [], legend } = content;
   const host = useHost();
   const { name } = meta;
   const { records, courses: chosen } = host.profile.value;
-  const course = chosen[name] ?? 1;
+  const course = props.course ?? chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
   const record = ended?.course === course && host.session.newRecord.value;
   const retrying = ended && challengeToRetry(host, meta, ended.course);
@@ -57,7 +98,8 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
   // The saved game need not be on the course that is chosen.
   const savedCourse = saved && describeCourse(saved.state, meta.courses ?? [])[0];
   const { seed } = host.session.notes.value;
-  const result = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
+  const result = ended &&
+    seed !== undefined && { game: name, seed, score: ended.score, course: ended.course, ...ended.linkedSetup };
   const prompt = saved || retrying ? undefined : startLabel?.();
   const actions = (
     <>
@@ -89,31 +131,25 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
       <p class={ended ? 'lead ended' : 'lead'}>
         {result && <ScoreToBeat terms={cabinetTerms(result)} score={result.score} />}
         {ended ? ended.summary : courses[course - 1]?.lead?.()}
-        {ended && <strong>{formatCount(ended.score)}</strong>}
+        {ended && <strong>{award?.figure ?? formatCount(ended.score)}</strong>}
       </p>
       <h1>{title()}</h1>
-      <p class={record ? 'lead record' : 'lead'}>
-        {best !== undefined && <Trophy />}
-        {best === undefined ? instructions() : bestText(best)}
-      </p>
+      {award ? (
+        <p class="lead">{award.note}</p>
+      ) : (
+        <p class={record ? 'lead record' : 'lead'}>
+          {best !== undefined && <Trophy />}
+          {best === undefined ? instructions() : bestText(best)}
+        </p>
+      )}
     </div>
   );
   return (
     <Menu name={`cabinet-start ${name}${content.overPoster ? ' with-poster' : ''}`} heading={heading} actions={actions}>
       {!ended && legend}
       <div class="courses">
-        {meta.courses?.map((courseName, index) => (
-          <Button
-            key={index}
-            class="tile"
-            pressed={index + 1 === course}
-            onPress={() => host.menus.chooseCourse(name, index + 1)}
-          >
-            {courses[index]?.picture}
-            {courseName()}
-            {courses[index]?.caption && <small>{courses[index].caption()}</small>}
-          </Button>
-        ))}
+        {tiles ??
+          meta.courses?.map((_, index) => <CourseTile key={index} meta={meta} content={content} course={index + 1} />)}
       </div>
       {!ended && <OtherRuns meta={meta} />}
     </Menu>

@@ -1,14 +1,17 @@
 import { defineCabinet } from '@/engine/cabinet/definition';
 import { msg, t } from '@/engine/i18n/messages';
 import { MAPS } from './content/maps';
-import { WAVES_TO_HOLD } from './content/waves';
+import { TOUR } from './content/tour';
 import { rules } from './rules';
+import { chosenSetup, profileAfter, stopOf } from './save/progress';
+import { mapOf } from './sim/map';
 import { hasHeldAllWaves } from './sim/waves';
-import { MAP_TEXT } from './text/maps';
+import { MAP_IDEAS } from './text/map-ideas';
 import { CREEP_TEXT } from './text/units';
 import { ALL_ACTIONS, TowersController } from './ui/controller';
 import { TOWER_ICONS } from './ui/controls';
 import { MapThumbnail } from './ui/map-thumbnail';
+import { TowersStartScreen } from './ui/start-screen';
 import { sceneryOfMap } from './view/ground';
 
 export default defineCabinet({
@@ -16,13 +19,20 @@ export default defineCabinet({
   createController: (state, context) => new TowersController(state, context),
   course: ({ course }) => course,
   isMilestone: (event) => event.type === 'cleared',
-  countsScore: hasHeldAllWaves,
+  countsScore: (state) => mapOf(state).isClassic && hasHeldAllWaves(state),
+  setup: chosenSetup,
+  linkedSetup: (state) => (stopOf(state) ? { withheld: state.withheld } : {}),
+  profileChange: profileAfter,
+  loadEditor: () => import('./editor'),
+  StartScreen: TowersStartScreen,
   startScreen: {
-    instructions: () =>
-      t('Build towers, and hold off {count, plural, one {# wave} other {# waves}}.', { count: WAVES_TO_HOLD }),
-    courses: MAPS.map(({ id }, at) => ({ lead: MAP_TEXT[id].description, picture: <MapThumbnail course={at + 1} /> })),
+    instructions: msg('Build towers, and hold off every wave.'),
+    courses: [...MAPS, ...TOUR].map(({ id }, at) => ({
+      lead: MAP_IDEAS[id],
+      picture: <MapThumbnail course={at + 1} />,
+    })),
   },
-  scenery: ({ course }) => sceneryOfMap(course),
+  scenery: (state) => sceneryOfMap(mapOf(state)),
   actions: ALL_ACTIONS,
   icons: TOWER_ICONS,
   steering: { keys: ['WASD', 'Arrows'], label: msg('Point'), help: msg('Tap a square, or drag') },

@@ -1,10 +1,12 @@
 import { Castle } from 'lucide-preact';
+import * as v from 'valibot';
 import type { GameEntry } from '@/engine/game/entry';
 import { describeCourse } from '@/engine/game/meta';
 import { msg, t } from '@/engine/i18n/messages';
-import { MAP_TEXT } from './text/maps';
+import { MAP_NAMES, TOUR_NAMES } from './text/maps';
 
-const courses = Object.values(MAP_TEXT).map(({ name }) => name);
+const courses = Object.values({ ...MAP_NAMES, ...TOUR_NAMES });
+const DesignHeadSchema = v.object({ design: v.object({}) });
 
 export default {
   name: 'towers',
@@ -15,13 +17,17 @@ export default {
   icon: Castle,
   slots: ['towers'],
   challengeSlot: 'towers-challenge',
+  designSlot: 'towers-design',
   courses,
   cabinet: {
     glow: '#6ceda0',
     loungeTone: 'var(--health)',
     blurb: msg('Build towers along the road, and let nothing by.'),
   },
-  describeSave: (head) => [t('Tower Defense'), ...describeCourse(head, courses)],
+  describeSave: (head) => [
+    t('Tower Defense'),
+    ...(v.is(DesignHeadSchema, head) ? [t('Custom map')] : describeCourse(head, courses)),
+  ],
   load: () => import('./index'),
   loadProbe: () => import('./devtools/screens'),
 } satisfies GameEntry;

@@ -6,49 +6,41 @@ import { STARTING_LIVES, towers } from '@/games/towers/sim/game';
 import { MAPS } from '@/games/towers/content/maps';
 import { CREEP_KINDS, CREEPS, TOWER_KINDS, TOWERS, towerStats } from '@/games/towers/content/units';
 import { WAVE_TICKS, WAVES_TO_HOLD } from '@/games/towers/content/waves';
-import {
-  centreOf,
-  COLUMNS,
-  groundAt,
-  isSameSquare,
-  portalSquare,
-  ROWS,
-  squareAt,
-  SQUARES,
-} from '@/games/towers/sim/grid';
+import { centreOf, COLUMNS, isSameSquare, ROWS, squareAt, SQUARES } from '@/games/towers/sim/grid';
+import { courseMap, groundAt } from '@/games/towers/sim/map';
 import { BRANCHES } from '@/games/towers/sim/state';
 import { hasHeldAllWaves, nextWaveGroups } from '@/games/towers/sim/waves';
 import { priceOf, whyRefused } from '@/games/towers/sim/orders';
-import { MAP_TEXT } from '@/games/towers/text/maps';
+import { MAP_NAMES } from '@/games/towers/text/maps';
 import { refusalText } from '@/games/towers/text/refusals';
 import { TOWER_TEXT } from '@/games/towers/text/units';
-import { routeOf } from '@/games/towers/sim/pathfinding';
+import { routeOf } from '@/games/towers/sim/obstacles';
 import { hashState } from '@/engine/sim/hash';
 import { seconds, SEEDED } from '@tests/space/sim/scenario';
 import { COURSES, towersScenario, OPEN_FLOOR, singleTowerScenario, ROAD } from './scenario';
 
 const WAVE = { type: 'wave' };
-const ground = (course, column, row) => groundAt(course, { column, row });
+const ground = (course, column, row) => groundAt(courseMap(course), { column, row });
 const laserAt = (column, row) => ({ type: 'build', kind: 'laser', column, row });
 
 describe('the tables', () => {
   test('six maps, all different, each with one way in and out, and open floors as well as roads', () => {
     expect(new Set(MAPS.map(({ layout }) => layout)).size).toBe(6);
-    expect(Object.keys(MAP_TEXT)).toEqual(MAPS.map(({ id }) => id));
+    expect(Object.keys(MAP_NAMES)).toEqual(MAPS.map(({ id }) => id));
     for (const course of COURSES) {
       const { id, layout } = MAPS[course - 1];
       const rows = layout.split(/\s+/);
-      expect(MAP_TEXT[id].name().length).toBeLessThanOrEqual(10);
-      expect(rows.join('/')).toMatch(new RegExp(`^([.=o#SE]{${COLUMNS}}(/|$)){${ROWS}}$`));
+      expect(MAP_NAMES[id]().length).toBeLessThanOrEqual(10);
+      expect(rows.join('/')).toMatch(new RegExp(`^([.=o#_SE]{${COLUMNS}}(/|$)){${ROWS}}$`));
       expect(rows.join().match(/[SE]/g).toSorted()).toEqual(['E', 'S']);
-      expect(routeOf(towersScenario(course).state).at(-1)).toEqual(centreOf(portalSquare(course, 'exit')));
+      expect(routeOf(towersScenario(course).state).at(-1)).toEqual(centreOf(courseMap(course).exit));
     }
     expect([ground(ROAD, 1, 11), ground(ROAD, 1, 10), ground(ROAD, 0, 10)]).toEqual(['entrance', 'road', 'pad']);
-    expect([ground(OPEN_FLOOR, 0, 0), ground(OPEN_FLOOR, -1, 0)]).toEqual(['floor', 'rock']);
+    expect([ground(OPEN_FLOOR, 0, 0), ground(OPEN_FLOOR, -1, 0)]).toEqual(['floor', 'gap']);
   });
 
-  test.each([0, 7, 1.5, NaN])('there is no map %s', (course) => {
-    expect(() => towers.create({ seed: 1, course })).toThrow(/no map .* from 1 to 6/);
+  test.each([0, 23, 1.5, NaN])('there is no map %s', (course) => {
+    expect(() => towers.create({ seed: 1, course })).toThrow(/no map .* from 1 to 22/);
   });
 
   test('every text fits its panel, and no two branches do the same', () => {
@@ -61,12 +53,12 @@ describe('the tables', () => {
 
   test.each(CREEP_KINDS)("a %s's gold is linear in the level, and its hull exponential", (kind) => {
     const rise = goldFor(kind, 2) - goldFor(kind, 1);
-    const growth = hullFor(kind, 2, ROAD) / hullFor(kind, 1, ROAD);
+    const growth = hullFor(kind, 2, courseMap(ROAD)) / hullFor(kind, 1, courseMap(ROAD));
     expect([rise > 0, growth > 1.05]).toEqual([true, true]);
     for (let level = 1; level <= 60; level++) {
       const { state, dummy, run } = singleTowerScenario('laser');
       const { maxHull } = addCreep(towersScenario(ROAD).state, kind, level);
-      expect(maxHull / hullFor(kind, 1, ROAD) / growth ** (level - 1)).toBeCloseTo(1, 9);
+      expect(maxHull / hullFor(kind, 1, courseMap(ROAD)) / growth ** (level - 1)).toBeCloseTo(1, 9);
       dummy(40, 0, { kind, level, hull: 1 });
       run(1);
       expect(state.gold - 10_000).toBe(goldFor(kind, 1) + rise * (level - 1));
@@ -80,7 +72,7 @@ describe('creeps', () => {
     const creep = addCreep(scene.state, kind, 1);
     const grounds = new Set();
     scene.until(() => {
-      grounds.add(groundAt(course, squareAt(creep)));
+      grounds.add(groundAt(courseMap(course), squareAt(creep)));
       return scene.events('leak').length > 0;
     });
     return { ...scene, creep, grounds, ticks: scene.state.tick };
@@ -89,7 +81,7 @@ describe('creeps', () => {
   test.each(CREEP_KINDS)('a %s that gets through costs one life, and pays nothing', (kind) => {
     const { state, events } = crossing(kind);
     expect([state.lives, state.gold, state.score]).toEqual([STARTING_LIVES - 1, 10_000, 0]);
-    expect(squareAt(events('leak')[0])).toEqual(portalSquare(ROAD, 'exit'));
+    expect(squareAt(events('leak')[0])).toEqual(courseMap(ROAD).exit);
     expect(state.creeps).toHaveLength(kind === 'boss' ? 1 : 0);
   });
 
@@ -116,7 +108,7 @@ describe('creeps', () => {
 
   test('a boss comes round again with its wounds, and costs a life each time', () => {
     const { state, creep, until, events } = crossing('boss');
-    expect(squareAt(creep)).toEqual(portalSquare(ROAD, 'entrance'));
+    expect(squareAt(creep)).toEqual(courseMap(ROAD).entrance);
     creep.hull = 5;
     until(() => events('leak').length === 2);
     expect([state.lives, creep.hull]).toEqual([STARTING_LIVES - 2, 5]);
@@ -307,7 +299,7 @@ test('no placement traps a creep, closes the way or makes a creep walk through a
   const refusals = new Set();
   const building = (course, moves) => {
     const { state } = towersScenario(course, { lives: 1e6, gold: 1e6 });
-    const rocks = SQUARES.map((square) => ['rock', 'pad'].includes(groundAt(course, square)));
+    const rocks = SQUARES.map((square) => ['rock', 'gap', 'pad'].includes(groundAt(courseMap(course), square)));
     let solid = rocks;
     const tick = (order) => {
       for (const { refusal } of towers.step(state, { order })) refusals.add(refusal?.reason);

@@ -1,9 +1,9 @@
 import { addCreep, advanceCreep } from '@/games/towers/sim/creeps';
 import { towers } from '@/games/towers/sim/game';
-import { squareAt } from '@/games/towers/sim/grid';
+import { COLUMNS, ROWS, squareAt } from '@/games/towers/sim/grid';
 import { hasHeldAllWaves } from '@/games/towers/sim/waves';
 import { addTower } from '@/games/towers/sim/orders';
-import { distanceFieldOf } from '@/games/towers/sim/pathfinding';
+import { distanceFieldOf } from '@/games/towers/sim/obstacles';
 import { seconds } from '@/engine/sim/ticks';
 
 export const ROAD = 1;
@@ -12,9 +12,16 @@ export const COURSES = [1, 2, 3, 4, 5, 6];
 /** The middle of the square on which `singleTowerScenario` puts its tower. */
 export const TOWER_POSITION = { x: 140, y: 220 };
 
-/** A game with gold to spare, in which no wave comes until one is called. */
+/** A design from its top rows. The rest of the field is gap. */
+export function designOf(world, rows, choices = {}) {
+  const cells = rows.map((row) => row.padEnd(COLUMNS, '_')).join('');
+  return { world, length: 0, waves: 0, strength: 1, ...choices, cells: cells.padEnd(COLUMNS * ROWS, '_') };
+}
+
+/** A game on a course or a design, with gold to spare, in which no wave comes until one is called. */
 export function towersScenario(course = OPEN_FLOOR, changes = {}) {
-  const state = Object.assign(towers.create({ seed: 1, course }), { gold: 10_000 }, changes);
+  const setup = typeof course === 'number' ? { course } : { design: course };
+  const state = Object.assign(towers.create({ seed: 1, ...setup }), { gold: 10_000 }, changes);
   const log = [];
   const step = (order) => {
     const events = towers.step(state, { order });
@@ -63,7 +70,7 @@ export function singleTowerScenario(kind, branch = null) {
   return { ...scene, tower, volley };
 }
 
-/** Plays until thirty waves are held or the game is lost. */
+/** Plays until every wave is held or the game is lost. */
 export function playUntilHeldOrLost(player, setup) {
   const state = towers.create(setup);
   while (state.lives > 0 && !hasHeldAllWaves(state) && state.tick < seconds(30 * 60)) towers.step(state, player(state));

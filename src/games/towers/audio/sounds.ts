@@ -72,6 +72,48 @@ export const TOWERS_SOUNDS = {
       ...notes('sine', [1976, 1568, 1175], { step: 0.05, ring: 0.18, gain: 0.11 }),
     ],
   },
+  frameLeft: { layers: notes('square', [147, 147], { step: 0.11, ring: 0.07, gain: 0.09 }) },
+  frameCleared: {
+    pitchVariation: 0.1,
+    layers: notes('triangle', [880, 659, 440], { step: 0.04, ring: 0.07, gain: 0.09 }),
+  },
+  crumbled: {
+    ignoresVoiceLimit: true,
+    layers: [
+      { wave: 'rumble', from: 700, to: 90, seconds: 0.9, gain: 0.4, attack: 0.05 },
+      ...notes('hiss', [1400, 900, 1200, 600], { step: 0.11, ring: 0.1, gain: 0.13 }),
+    ],
+  },
+  arced: {
+    pitchVariation: 0.08,
+    layers: [
+      { wave: 'sawtooth', from: 62, to: 98, seconds: 0.3, gain: 0.08 },
+      { wave: 'hiss', from: 7000, to: 2200, seconds: 0.22, gain: 0.09 },
+    ],
+  },
+  crashed: {
+    pitchVariation: 0.2,
+    layers: [
+      { wave: 'hiss', from: 3200, to: 6400, seconds: 0.09, gain: 0.06 },
+      { wave: 'sine', from: 240, to: 110, seconds: 0.08, gain: 0.1, delay: 0.06 },
+    ],
+  },
+  flareWarning: {
+    ignoresVoiceLimit: true,
+    layers: [{ wave: 'triangle', from: 160, to: 640, seconds: 2.6, gain: 0.08, attack: 2 }],
+  },
+  flare: {
+    ignoresVoiceLimit: true,
+    layers: [
+      { wave: 'hiss', from: 4200, to: 500, seconds: 1.2, gain: 0.22, attack: 0.1 },
+      { wave: 'rumble', from: 500, to: 120, seconds: 1.1, gain: 0.26 },
+    ],
+  },
+  swallowed: { pitchVariation: 0.12, layers: [{ wave: 'sine', from: 760, to: 45, seconds: 0.4, gain: 0.17 }] },
+  starLost: {
+    ignoresVoiceLimit: true,
+    layers: notes('sine', [1568, 1109, 784], { step: 0.12, ring: 0.3, gain: 0.12 }),
+  },
   wave: { ignoresVoiceLimit: true, layers: [...horn(220, 0, 0.3), ...horn(294, 0.22, 0.8)] },
   refused: { ignoresVoiceLimit: true, layers: notes('square', [208, 196], { step: 0.09, ring: 0.09, gain: 0.08 }) },
   held: {

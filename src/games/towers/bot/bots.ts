@@ -1,9 +1,8 @@
 // Tower Defense's bots. They read the field, the panels and the wave preview, and never the dice.
 
-import { TOWER_KINDS } from '../content/units';
 import { isSameSquare, SQUARES } from '../sim/grid';
 import { BRANCHES, type Order, type TowersCommand, type TowersState } from '../sim/state';
-import { whyRefused } from '../sim/orders';
+import { availableTowers, whyRefused } from '../sim/orders';
 import { createDice, pick } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { REACTION_TICKS, takingTurns, type BotSkill } from '@/engine/sim/bot-skill';
@@ -26,7 +25,7 @@ function createNovice(seed: number): OrderBot {
     const tower = state.towers.find((one) => isSameSquare(one, square));
     const order: Order = tower
       ? { type: 'upgrade', id: tower.id, branch: pick(dice, BRANCHES) }
-      : { type: 'build', kind: pick(dice, TOWER_KINDS), ...square };
+      : { type: 'build', kind: pick(dice, availableTowers(state)), ...square };
     if (whyRefused(state, order) === null) return order;
     return state.wave === 0 && state.towers.length > 0 ? { type: 'wave' } : null;
   };

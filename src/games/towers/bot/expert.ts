@@ -1,10 +1,12 @@
 // The expert plans a maze, and then always saves for whatever removes the most danger for its price.
 
 import { TOWER_KINDS, type TowerKind } from '../content/units';
-import { flyerRoute, groundAt, isSameSquare, SQUARE_SIZE, squareAt, SQUARES, type Square } from '../sim/grid';
+import { GROUNDS } from '../content/ground';
+import { isAmong, SQUARE_SIZE, squareAt, SQUARES, type Square } from '../sim/grid';
+import { flyerRoute, groundAt, mapOf, squaresOf } from '../sim/map';
 import { BRANCHES, type Order, type Tower, type TowersState } from '../sim/state';
-import { priceOf, whyRefused } from '../sim/orders';
-import { routeOf } from '../sim/pathfinding';
+import { availableTowers, priceOf, whyRefused } from '../sim/orders';
+import { routeOf } from '../sim/obstacles';
 import { createDice } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
@@ -27,6 +29,8 @@ interface BuildPlan {
   walls: readonly Square[];
   /** Where a tower would leave the planned route as it is. */
   sites: readonly Square[];
+  /** How much sandstone stood when the plan was made. */
+  sandstone: number;
 }
 
 interface PurchaseOption {
@@ -38,10 +42,10 @@ function createBuildPlan(state: TowersState, seed: number, kinds: readonly Tower
   const walls = planWalls(state, createDice(seed));
   const route = routeOf(state, ...walls).map(squareAt);
   const sites = SQUARES.filter(
-    (square) =>
-      ['floor', 'pad'].includes(groundAt(state.course, square)) && !route.some((step) => isSameSquare(step, square)),
+    (square) => GROUNDS[groundAt(mapOf(state), square)].buildable && !isAmong(route, square),
   );
-  return { kinds, walls, sites };
+  const available = availableTowers(state).filter((kind) => kinds.includes(kind));
+  return { kinds: available, walls, sites, sandstone: state.walls.length };
 }
 
 function upgradesOf(tower: Tower): { order: Order; after: PlacedTower }[] {
@@ -52,9 +56,10 @@ function upgradesOf(tower: Tower): { order: Order; after: PlacedTower }[] {
 }
 
 function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan): PurchaseOption[] {
-  const { towers, course } = state;
+  const { towers } = state;
+  const map = mapOf(state);
   const creeps = expectedCreeps(state);
-  const routes = { ground: routeOf(state), air: flyerRoute(course) };
+  const routes = { map, ground: routeOf(state), air: flyerRoute(map) };
   const dangerOf = createDangerEstimator(state);
   const dangerWith = (all: readonly PlacedTower[], ground = routes.ground): number =>
     dangerOf(sumDamage(all.map(createDamageEstimator({ ...routes, ground }, all, creeps))));
@@ -63,16 +68,19 @@ function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan)
   const danger = dangerOf(damage);
   const route = routes.ground.map(squareAt);
   // Half a wall lengthens nothing, so each missing piece is credited with a share of the finished maze.
-  const missing = walls.filter((wall) => !towers.some((tower) => isSameSquare(tower, wall)));
+  const missing = walls.filter((wall) => !isAmong(towers, wall));
   const wallRelief = Math.max(0, danger - dangerWith(towers, routeOf(state, ...missing))) / missing.length;
 
   const builds = sites
-    .filter((site) => !towers.some((tower) => isSameSquare(tower, site)))
+    .filter((site) => !isAmong(towers, site))
     .flatMap((site) => {
-      const detour = route.some((step) => isSameSquare(step, site)) ? routeOf(state, site) : undefined;
+      const detour = isAmong(route, site) ? routeOf(state, site) : undefined;
+      const mayChangeArcs = squaresOf(map, 'pylon').some(
+        ({ column, row }) => column === site.column || row === site.row,
+      );
       return kinds.map((kind): PurchaseOption => {
         const tower: PlacedTower = { kind, tier: 1, branch: null, ...site };
-        const changesOthers = detour !== undefined || kind === 'frost';
+        const changesOthers = detour !== undefined || mayChangeArcs || kind === 'frost';
         const left = changesOthers
           ? dangerWith([...towers, tower], detour)
           : dangerOf(sumDamage([damage, damageOf(tower)]));
@@ -119,7 +127,8 @@ export function towersExpert(
     if (state.tick % ORDER_INTERVAL_TICKS !== 0) return null;
     const urgent = urgentOrder(state);
     if (urgent) return urgent;
-    plan ??= createBuildPlan(state, seed, kinds);
+    const isStale = plan?.sandstone !== state.walls.length && judgedWave !== state.wave;
+    if (!plan || isStale) plan = createBuildPlan(state, seed, kinds);
     if (judgedWave !== state.wave) purchase = bestPurchase(state, plan);
     judgedWave = state.wave;
     if (purchase && purchase.price <= state.gold && whyRefused(state, purchase.order) === null) {

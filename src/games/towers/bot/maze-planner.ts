@@ -1,8 +1,12 @@
-// The expert's plan for an open floor: simulated annealing over walls, to lengthen the creeps' route.
+// The expert's plan for an open floor: simulated annealing over walls, to lengthen the creeps' time on their route.
 
-import { groundAt, portalSquare, SQUARES, type Square } from '../sim/grid';
+import { GROUNDS } from '../content/ground';
+import { SQUARES, type Square } from '../sim/grid';
+import { timesAlong } from '../sim/laws/route-time';
+import { groundAt, mapOf } from '../sim/map';
+import { distanceFieldWith } from '../sim/obstacles';
 import type { TowersState } from '../sim/state';
-import { computeDistanceField, UNREACHABLE, stepsToExit } from '../sim/pathfinding';
+import { routeThrough, UNREACHABLE, stepsToExit } from '../sim/pathfinding';
 import { pick, roll, type Dice } from '@/engine/sim/dice';
 
 const ANNEALING_STEPS = 6000;
@@ -11,12 +15,18 @@ const STEPS_PER_WALL = 0.8;
 /** Early layouts may be this much worse and still be kept, because half a wall lengthens nothing. */
 const ANNEALING_TEMPERATURE = 2;
 
-export function planWalls({ course, towers }: TowersState, dice: Dice): Square[] {
-  const floor = SQUARES.filter((square) => groundAt(course, square) === 'floor');
-  const entrance = portalSquare(course, 'entrance');
+export function planWalls(state: TowersState, dice: Dice): Square[] {
+  const map = mapOf(state);
+  const floor = SQUARES.filter((square) => {
+    const { walkable, buildable } = GROUNDS[groundAt(map, square)];
+    return walkable && buildable;
+  });
   const worthOf = (walls: readonly Square[]): number => {
-    const steps = stepsToExit(computeDistanceField(course, [...towers, ...walls]), entrance);
-    return steps === UNREACHABLE ? -Infinity : steps - walls.length * STEPS_PER_WALL;
+    const distances = distanceFieldWith(state, walls);
+    if (stepsToExit(distances, map.entrance) === UNREACHABLE) return -Infinity;
+    // The entrance's own square is no step.
+    const steps = timesAlong(map, routeThrough(map, distances)).reduce((sum, time) => sum + time, -1);
+    return steps - walls.length * STEPS_PER_WALL;
   };
   const toggled = (walls: readonly Square[]): Square[] => {
     const square = pick(dice, floor);

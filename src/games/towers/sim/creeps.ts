@@ -3,13 +3,16 @@
 import { roll } from '@/engine/sim/dice';
 import { length } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
-import { originalMap } from '../content/maps';
+import { vectorBetween, type Point } from '@/engine/sim/vector';
+import { ICE } from '../content/laws';
 import { CREEPS, type CreepKind } from '../content/units';
-import { centreOf, portalSquare, SQUARE_SIZE } from './grid';
+import { centreOf, SQUARE_SIZE, squareAt } from './grid';
+import { crashesOn, paceOn } from './laws/footing';
+import { groundAt, mapOf, type TowersMap } from './map';
+import { distanceFieldOf } from './obstacles';
 import type { Creep, TickContext, TowersState } from './state';
-import { nextSquare, stepsToExit, distanceFieldOf, type DistanceField } from './pathfinding';
+import { nextSquare, stepsToExit, type DistanceField } from './pathfinding';
 
-const HULL_GROWTH = 1.19;
 /** A creep pays `goldPerLevel` for each of its levels, and for this many more. */
 const GOLD_HEAD_START = 3;
 const SLOWED_SPEED_FACTOR = 0.6;
@@ -21,9 +24,9 @@ export function goldFor(kind: CreepKind, level: number): number {
   return CREEPS[kind].goldPerLevel * (GOLD_HEAD_START + level);
 }
 
-export function hullFor(kind: CreepKind, level: number, course: number): number {
-  let hull = CREEPS[kind].hull * originalMap(course).hullMultiplier;
-  for (let grown = 1; grown < level; grown++) hull *= HULL_GROWTH;
+export function hullFor(kind: CreepKind, level: number, { hullMultiplier, hullGrowth }: TowersMap): number {
+  let hull = CREEPS[kind].hull * hullMultiplier;
+  for (let grown = 1; grown < level; grown++) hull *= hullGrowth;
   return hull;
 }
 
@@ -33,24 +36,23 @@ export function isFlyer({ kind }: { kind: CreepKind }): boolean {
 
 type SpawnPosition = Pick<Creep, 'x' | 'y' | 'lastX' | 'lastY' | 'goal'>;
 
-function spawnPosition(course: number, { kind, lane }: Pick<Creep, 'kind' | 'lane'>): SpawnPosition {
-  const entrance = portalSquare(course, 'entrance');
+function spawnPosition({ entrance, exit }: TowersMap, { kind, lane }: Pick<Creep, 'kind' | 'lane'>): SpawnPosition {
   const centre = centreOf(entrance);
   const x = centre.x + lane.x;
   const y = centre.y + lane.y;
-  return { x, y, lastX: x, lastY: y, goal: isFlyer({ kind }) ? portalSquare(course, 'exit') : entrance };
+  return { x, y, lastX: x, lastY: y, goal: { ...(isFlyer({ kind }) ? exit : entrance) } };
 }
 
 export function addCreep(state: TowersState, kind: CreepKind, level: number): Creep {
   const { radius, armour } = CREEPS[kind];
   const room = SQUARE_SIZE / 2 - CLEARANCE - radius;
   const lane = { x: roll(state.dice, -room, room), y: roll(state.dice, -room, room) };
-  const hull = hullFor(kind, level, state.course);
+  const hull = hullFor(kind, level, mapOf(state));
   const creep: Creep = {
     id: state.nextId++,
     kind,
     level,
-    ...spawnPosition(state.course, { kind, lane }),
+    ...spawnPosition(mapOf(state), { kind, lane }),
     radius,
     hull,
     maxHull: hull,
@@ -100,17 +102,36 @@ function leakCreep({ state, events }: TickContext, creep: Creep): void {
     creep.hull = 0;
     return;
   }
-  Object.assign(creep, spawnPosition(state.course, creep));
+  Object.assign(creep, spawnPosition(mapOf(state), creep));
   advanceCreep(creep, distanceFieldOf(state), 0);
 }
 
+function headingOf({ goal, lane, x, y }: Creep): Point {
+  const centre = centreOf(goal);
+  return { x: centre.x + lane.x - x, y: centre.y + lane.y - y };
+}
+
+/** Moves a creep for one tick, at the pace of the ground under it. Returns whether it reached the exit. */
+function moveCreep({ events }: TickContext, creep: Creep, map: TowersMap, distances: DistanceField): boolean {
+  const stride = CREEPS[creep.kind].speed * speedFactor(creep) * TICK_SECONDS;
+  if (map.isClassic || isFlyer(creep)) return advanceCreep(creep, distances, stride);
+  const { goal } = creep;
+  const [ground, heading] = [groundAt(map, squareAt(creep)), headingOf(creep)];
+  const isThrough = advanceCreep(creep, distances, stride * paceOn(ground, heading));
+  if (creep.goal !== goal && crashesOn(ground, heading, vectorBetween(centreOf(goal), centreOf(creep.goal)))) {
+    creep.frozenTicks = ICE.crashTicks;
+    events.push({ type: 'crashed', x: creep.x, y: creep.y });
+  }
+  return isThrough;
+}
+
 export function moveCreeps(context: TickContext): void {
+  const map = mapOf(context.state);
   const distances = distanceFieldOf(context.state);
   for (const creep of context.state.creeps) {
     creep.lastX = creep.x;
     creep.lastY = creep.y;
-    if (advanceCreep(creep, distances, CREEPS[creep.kind].speed * speedFactor(creep) * TICK_SECONDS))
-      leakCreep(context, creep);
+    if (moveCreep(context, creep, map, distances)) leakCreep(context, creep);
     if (creep.slowedTicks > 0) creep.slowedTicks--;
     if (creep.frozenTicks > 0) creep.frozenTicks--;
     if (creep.brittleTicks > 0) creep.brittleTicks--;

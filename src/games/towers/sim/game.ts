@@ -1,24 +1,44 @@
+import * as v from 'valibot';
 import { createDice } from '@/engine/sim/dice';
 import { isSpent } from '@/engine/sim/shockwave-front';
 import type { Game, Setup } from '@/engine/sim/game';
 import { moveCreeps } from './creeps';
 import { burnCreeps } from './damage';
-import { originalMap } from '../content/maps';
+import { SANDSTONE } from '../content/laws';
+import { tourStop, towersWithheldAt } from '../content/tour';
+import { TOWER_KINDS, type TowerKind } from '../content/units';
+import { PlayableDesignSchema } from './design-faults';
+import { clearFrames } from './frames';
+import { runHazards } from './laws/hazards';
+import { mapOf, squaresOf } from './map';
 import type { TickContext, TowersCommand, TowersEvent, TowersState } from './state';
-import { runWaves, updateClearedWaves } from './waves';
+import { outcomeOf, runWaves, updateClearedWaves } from './waves';
 import { executeOrder } from './orders';
 import { moveShots, spreadBlasts } from './shots';
 import { fireTowers } from './weapons';
 
 export const STARTING_LIVES = 20;
 
-function create({ seed, course = 1 }: Setup): TowersState {
+/** Only the tour withholds towers: by default, those that a player lacks who has just opened the map. */
+function withheldOn(course: number, withheld: Setup['withheld']): TowerKind[] {
+  const stop = tourStop(course);
+  if (!stop) return [];
+  return withheld ? TOWER_KINDS.filter((kind) => withheld.includes(kind)) : towersWithheldAt(stop.starsToOpen);
+}
+
+function create(setup: Setup): TowersState {
+  const design = setup.design === undefined ? null : v.parse(PlayableDesignSchema, setup.design);
+  const course = design ? 1 : (setup.course ?? 1);
+  const map = mapOf({ course, design });
   return {
     tick: 0,
     course,
-    dice: createDice(seed),
+    design,
+    withheld: withheldOn(course, setup.withheld),
+    lawTicks: 0,
+    dice: createDice(setup.seed),
     nextId: 1,
-    gold: originalMap(course).startingGold,
+    gold: map.startingGold,
     lives: STARTING_LIVES,
     score: 0,
     kills: 0,
@@ -29,6 +49,8 @@ function create({ seed, course = 1 }: Setup): TowersState {
     releaseTicks: 0,
     strikeTicks: 0,
     towers: [],
+    frames: [],
+    walls: squaresOf(map, 'sandstone').map((square) => ({ ...square, hull: SANDSTONE.hull })),
     unfinishedReloads: [],
     creeps: [],
     shots: [],
@@ -37,7 +59,7 @@ function create({ seed, course = 1 }: Setup): TowersState {
 }
 
 function step(state: TowersState, { order }: TowersCommand): readonly TowersEvent[] {
-  if (state.lives === 0) return [];
+  if (outcomeOf(state) !== 'playing') return [];
   const context: TickContext = { state, events: [] };
   state.tick++;
   if (order) executeOrder(context, order);
@@ -45,11 +67,13 @@ function step(state: TowersState, { order }: TowersCommand): readonly TowersEven
   runWaves(context);
   moveCreeps(context);
   burnCreeps(context);
+  runHazards(context);
   fireTowers(context);
   moveShots(context);
   spreadBlasts(context);
   state.creeps = state.creeps.filter(({ hull }) => hull > 0);
   state.blasts = state.blasts.filter((blast) => !isSpent(blast));
+  clearFrames(context);
   updateClearedWaves(context);
   return context.events;
 }
@@ -57,5 +81,5 @@ function step(state: TowersState, { order }: TowersCommand): readonly TowersEven
 export const towers: Game<TowersState, TowersCommand, TowersEvent> = {
   create,
   step,
-  status: ({ lives, tick, score }) => ({ outcome: lives > 0 ? 'playing' : 'lost', tick, score, player: null }),
+  status: (state) => ({ outcome: outcomeOf(state), tick: state.tick, score: state.score, player: null }),
 };

@@ -1,8 +1,6 @@
-// The field's squares, and the ground of each. The origin is at the bottom left, and y points up.
+// The field's squares. The origin is at the bottom left, and y points up.
 
-import { lerp } from '@/engine/sim/maths';
-import { distance, type Point } from '@/engine/sim/vector';
-import { MAPS } from '../content/maps';
+import type { Point } from '@/engine/sim/vector';
 
 export const SQUARE_SIZE = 40;
 export const COLUMNS = 8;
@@ -14,26 +12,35 @@ export interface Square {
   row: number;
 }
 
-/** Creeps walk on floor and road; towers stand on floor and pads. */
-export type Ground = 'floor' | 'road' | 'pad' | 'rock' | 'entrance' | 'exit';
-
-const LEGEND: Record<string, Ground> = { '.': 'floor', '=': 'road', o: 'pad', '#': 'rock', S: 'entrance', E: 'exit' };
-const ROWS_BY_MAP = MAPS.map(({ layout }) => layout.split(/\s+/).toReversed());
-
-/** Everything off the field is rock. */
-export function groundAt(course: number, { column, row }: Square): Ground {
-  return LEGEND[ROWS_BY_MAP[course - 1]?.[row]?.[column] ?? '#'] ?? 'rock';
-}
-
 export const SQUARES: readonly Square[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
   column: index % COLUMNS,
   row: Math.floor(index / COLUMNS),
 }));
 
-export function portalSquare(course: number, end: 'entrance' | 'exit'): Square {
-  const square = SQUARES.find((one) => groundAt(course, one) === end);
-  if (!square) throw new Error(`Map ${course} has no ${end}.`);
-  return { ...square };
+/** Of two equally short routes, creeps take the one that comes first here. */
+export const DIRECTIONS: readonly Square[] = [
+  { column: 0, row: -1 },
+  { column: 1, row: 0 },
+  { column: -1, row: 0 },
+  { column: 0, row: 1 },
+];
+
+/** Its place in `SQUARES`. */
+export function squareIndex({ column, row }: Square): number {
+  return row * COLUMNS + column;
+}
+
+/** Its place in a layout, which is written top row first. */
+export function layoutIndex({ column, row }: Square): number {
+  return (ROWS - 1 - row) * COLUMNS + column;
+}
+
+export function isOnField({ column, row }: Square): boolean {
+  return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
+}
+
+export function stepFrom(square: Square, direction: Square): Square {
+  return { column: square.column + direction.column, row: square.row + direction.row };
 }
 
 export function centreOf({ column, row }: Square): Point {
@@ -48,13 +55,6 @@ export function isSameSquare(a: Square, b: Square): boolean {
   return a.column === b.column && a.row === b.row;
 }
 
-/** Points about a square apart on the straight line that flyers take from the entrance to the exit. */
-export function flyerRoute(course: number): Point[] {
-  const from = centreOf(portalSquare(course, 'entrance'));
-  const to = centreOf(portalSquare(course, 'exit'));
-  const steps = Math.round(distance(from, to) / SQUARE_SIZE);
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    x: lerp(from.x, to.x, step / steps),
-    y: lerp(from.y, to.y, step / steps),
-  }));
+export function isAmong(squares: readonly Square[], square: Square): boolean {
+  return squares.some((one) => isSameSquare(one, square));
 }

@@ -4,12 +4,17 @@ import { TURN } from '@/engine/sim/maths';
 import { seconds, TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { minBy, type Point } from '@/engine/sim/vector';
 import { isFlyer } from './creeps';
-import { STRIKE, TOWERS, type TowerKind } from '../content/units';
-import { centreOf, FIELD, groundAt, isSameSquare, portalSquare, squareAt, type Square } from './grid';
+import { GROUNDS } from '../content/ground';
+import { STARS_FOR_TOWER } from '../content/tour';
+import { STRIKE, TOWER_KINDS, TOWERS, type TowerKind } from '../content/units';
+import { leaveFrame, wouldLeaveFrame } from './frames';
+import { centreOf, FIELD, isAmong, isSameSquare, squareAt, type Square } from './grid';
+import { groundAt, mapOf } from './map';
+import { distanceFieldWith } from './obstacles';
 import type { Branch, Order, Refusal, TickContext, Tower, TowersState } from './state';
-import { earlyCallGold, startWave } from './waves';
+import { earlyCallGold, hasNextWave, outcomeOf, startWave } from './waves';
 import { launchShot } from './shots';
-import { computeDistanceField, UNREACHABLE, stepsToExit } from './pathfinding';
+import { UNREACHABLE, stepsToExit } from './pathfinding';
 
 const REFUND_PERCENT = 70;
 
@@ -24,16 +29,21 @@ function refuse(reason: Refusal['reason'], amount?: number): Deal {
   return { price: 0, refusal: { reason, amount }, apply: () => undefined };
 }
 
+export function availableTowers({ withheld }: TowersState): TowerKind[] {
+  return TOWER_KINDS.filter((kind) => !withheld.includes(kind));
+}
+
 function whyCannotBuild(state: TowersState, square: Square): Refusal['reason'] | undefined {
-  const { course, towers, creeps } = state;
-  const ground = groundAt(course, square);
-  if (ground !== 'floor' && ground !== 'pad') return 'unbuildable';
-  if (towers.some((tower) => isSameSquare(tower, square))) return 'occupied';
-  if (ground === 'pad') return undefined;
-  const distances = computeDistanceField(course, [...towers, square]);
-  if (stepsToExit(distances, portalSquare(course, 'entrance')) === UNREACHABLE) return 'closesRoute';
+  const { towers, creeps } = state;
+  const map = mapOf(state);
+  const { buildable, walkable } = GROUNDS[groundAt(map, square)];
+  if (!buildable) return 'unbuildable';
+  if (isAmong(towers, square)) return 'occupied';
+  if (!walkable) return undefined;
+  const distances = distanceFieldWith(state, [square]);
+  if (stepsToExit(distances, map.entrance) === UNREACHABLE) return 'closesRoute';
   const walkedOn = creeps.filter((creep) => !isFlyer(creep)).map(squareAt);
-  if (walkedOn.some((place) => isSameSquare(place, square))) return 'creepInTheWay';
+  if (isAmong(walkedOn, square)) return 'creepInTheWay';
   return walkedOn.some((place) => stepsToExit(distances, place) === UNREACHABLE) ? 'trapsCreep' : undefined;
 }
 
@@ -61,12 +71,14 @@ export function addTower(state: TowersState, kind: TowerKind, { column, row }: S
     streak: 0,
   };
   state.towers = [...state.towers, tower];
+  state.frames = state.frames.filter((frame) => !isSameSquare(frame, tower));
   // A creep that was about to step here turns back to the middle of its own square.
   for (const creep of state.creeps) if (isSameSquare(creep.goal, tower)) creep.goal = squareAt(creep);
   return tower;
 }
 
 function buildDeal(state: TowersState, kind: TowerKind, square: Square): Deal {
+  if (state.withheld.includes(kind)) return refuse('withheld', STARS_FOR_TOWER[kind]);
   const reason = whyCannotBuild(state, square);
   return {
     price: TOWERS[kind].prices[0],
@@ -96,11 +108,12 @@ function sellDeal(state: TowersState, tower: Tower): Deal {
   const gold = state.wave === 0 ? spent : Math.floor((spent * REFUND_PERCENT) / 100);
   return {
     price: -gold,
-    apply: ({ events }) => {
+    apply: (context) => {
       state.towers = state.towers.filter((other) => other !== tower);
       if (tower.reloadTicks > 0)
         state.unfinishedReloads.push({ kind: tower.kind, readyTick: state.tick + tower.reloadTicks });
-      events.push({ type: 'sold', kind: tower.kind, gold, ...centreOf(tower) });
+      context.events.push({ type: 'sold', kind: tower.kind, gold, ...centreOf(tower) });
+      if (wouldLeaveFrame(state, tower)) leaveFrame(context, tower);
     },
   };
 }
@@ -113,13 +126,14 @@ function strikeDeal(state: TowersState, { x, y }: Point): Deal {
     price: 0,
     apply: (context) => {
       state.strikeTicks = seconds(STRIKE.reloadSeconds);
-      const from = centreOf(portalSquare(state.course, 'exit'));
+      const from = centreOf(mapOf(state).exit);
       launchShot(context, from, { kind: 'strike', model: null, targetId: 0, aim: { x, y } });
     },
   };
 }
 
 function callWaveDeal(state: TowersState): Deal {
+  if (!hasNextWave(state)) return refuse('lastWave');
   if (state.waiting.length > 0) return refuse('waveComing');
   // Subtracted from zero, since negating no gold would give -0.
   return { price: 0 - earlyCallGold(state), apply: startWave };
@@ -137,7 +151,7 @@ function dealIgnoringGold(state: TowersState, order: Order): Deal {
 }
 
 function dealFor(state: TowersState, order: Order): Deal {
-  if (state.lives === 0) return refuse('gameOver');
+  if (outcomeOf(state) !== 'playing') return refuse('gameOver');
   const deal = dealIgnoringGold(state, order);
   const short = deal.price - state.gold;
   return !deal.refusal && short > 0 ? refuse('needsGold', short) : deal;

@@ -6,6 +6,7 @@ import { distance, toward, type Point } from '@/engine/sim/vector';
 import { hullFor } from './creeps';
 import { canHit, applyTowerHit, applyDamage } from './damage';
 import { STRIKE, towerStats } from '../content/units';
+import { mapOf } from './map';
 import type { Blast, Creep, Shot, TickContext } from './state';
 
 const SHOT_SPEEDS: Record<Shot['kind'], number> = { missile: 190, flak: 340, strike: 900 };
@@ -20,8 +21,8 @@ export function launchShot({ state, events }: TickContext, from: Point, shot: La
   events.push({ type: 'fire', kind: shot.kind, from, ...shot.aim });
 }
 
-export function startBlast({ state, events }: TickContext, { x, y }: Point, cause: BlastCause): void {
-  const { reach } = cause.model ? towerStats(cause.model) : STRIKE;
+export function startBlast({ state, events }: TickContext, { x, y }: Point, cause: BlastCause, scale = 1): void {
+  const reach = (cause.model ? towerStats(cause.model) : STRIKE).reach * scale;
   state.blasts.push({ x, y, radius: 0, lastRadius: 0, reach, speed: BLAST_SPEED, crossed: [], ...cause });
   events.push({ type: 'blast', kind: cause.kind, reach, x, y });
 }
@@ -54,7 +55,7 @@ function applyBlast(context: TickContext, creep: Creep, { model, freezes }: Blas
     applyTowerHit(context, creep, model);
     return;
   }
-  applyDamage(context, creep, hullFor('grunt', state.wave, state.course) * STRIKE.gruntHulls);
+  applyDamage(context, creep, hullFor('grunt', state.wave, mapOf(state)) * STRIKE.gruntHulls);
   if (creep.hull > 0) events.push({ type: 'hit', id: creep.id, x: creep.x, y: creep.y });
 }
 

@@ -3,9 +3,10 @@ import { cabinetFields } from '@/engine/cabinet/sim/base-state-schema';
 import { amount, circle, count, point, real, upTo } from '@/engine/save/common-schemas';
 import { listOf, PAST_LIMIT } from '@/engine/save/limits';
 import type { Point } from '@/engine/sim/vector';
-import { MAPS } from '../content/maps';
+import { COURSE_COUNT } from '../content/tour';
 import { CREEP_KINDS, TOWER_KINDS, type CreepKind, type TowerKind } from '../content/units';
-import { COLUMNS, ROWS } from './grid';
+import { PlayableDesignSchema } from './design-faults';
+import { COLUMNS, ROWS, SQUARES } from './grid';
 
 export const PRIORITIES = ['first', 'last', 'strongest', 'nearest'] as const;
 export const BRANCHES = [0, 1] as const;
@@ -77,10 +78,18 @@ const BlastSchema = v.object({
   freezes: v.boolean(),
 });
 
+export const WithheldSchema = listOf(v.picklist(TOWER_KINDS), TOWER_KINDS.length - 1);
+
 const FieldsSchema = v.object({
   ...cabinetFields,
   ...v.entriesFromList(['nextId', 'gold', 'lives', 'kills'], count),
-  course: upTo(MAPS.length),
+  course: upTo(COURSE_COUNT),
+  /** A player's map, which is played in place of the course. */
+  design: v.nullable(PlayableDesignSchema),
+  /** The towers that cannot be built in this game. */
+  withheld: WithheldSchema,
+  /** The clock of the world's law, which starts with the first wave. */
+  lawTicks: count,
   /** How many waves have started. */
   wave: waveNumber,
   /** Every wave up to this one is gone from the field. */
@@ -92,8 +101,12 @@ const FieldsSchema = v.object({
   releaseTicks: count,
   /** Ticks until the strike is ready. */
   strikeTicks: count,
-  /** This array is replaced whenever a tower is built or sold, because it is the key of the pathfinding cache. */
+  /** These three arrays are replaced whenever one gains or loses a member, because they are the key of the pathfinding cache. */
   towers: listOf(TowerSchema, 1000),
+  /** What sold towers have left. Each stands while there is a walker whose id is below its `firstLaterId`. */
+  frames: listOf(v.object({ ...squareFields, firstLaterId: count }), SQUARES.length),
+  /** The sandstone that still stands. */
+  walls: listOf(v.object({ ...squareFields, hull: amount }), SQUARES.length),
   /** Reloads that sold towers left unfinished. The next tower built of that kind takes one over, or rebuilding would skip it. */
   unfinishedReloads: listOf(v.object({ kind: v.picklist(TOWER_KINDS), readyTick: count }), 1000),
   creeps: listOf(CreepSchema, 2000),
@@ -132,12 +145,13 @@ export type Blast = v.InferOutput<typeof BlastSchema>;
 export type Priority = Tower['priority'];
 export type Branch = (typeof BRANCHES)[number];
 
-type BuildRefusal = 'unbuildable' | 'occupied' | 'closesRoute' | 'creepInTheWay' | 'trapsCreep';
+type BuildRefusal = 'withheld' | 'unbuildable' | 'occupied' | 'closesRoute' | 'creepInTheWay' | 'trapsCreep';
 type StrikeRefusal = 'noWaveYet' | 'reloading' | 'offField';
+type WaveRefusal = 'waveComing' | 'lastWave';
 
 export interface Refusal {
-  reason: BuildRefusal | StrikeRefusal | 'fullyUpgraded' | 'towerGone' | 'waveComing' | 'needsGold' | 'gameOver';
-  /** The seconds or the gold still needed. */
+  reason: BuildRefusal | StrikeRefusal | WaveRefusal | 'fullyUpgraded' | 'towerGone' | 'needsGold' | 'gameOver';
+  /** The seconds or the gold still needed, or the stars that open a tower. */
   amount?: number;
 }
 
@@ -149,11 +163,16 @@ type EventAtPoint =
   | { type: 'leak'; kind: CreepKind }
   | { type: 'blast'; kind: Blast['kind']; reach: number }
   | { type: 'built' | 'upgraded'; kind: TowerKind; id: number }
-  | { type: 'sold'; kind: TowerKind; gold: number };
+  | { type: 'sold'; kind: TowerKind; gold: number }
+  | { type: 'frameLeft' | 'frameCleared' | 'crumbled' | 'crashed' }
+  | { type: 'arced'; from: Point }
+  /** A creep at `from` has fallen into the hole at the point. */
+  | { type: 'swallowed'; kind: CreepKind; from: Point };
 
 export type TowersEvent =
   | (EventAtPoint & Point)
   | { type: 'wave' | 'cleared'; number: number }
+  | { type: 'flareWarning' | 'flare' }
   | { type: 'refused'; refusal: Refusal };
 
 export interface TickContext {

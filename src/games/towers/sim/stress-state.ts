@@ -7,7 +7,7 @@ import { CREEP_KINDS, TOWER_KINDS } from '../content/units';
 import { SQUARES } from './grid';
 import { BRANCHES, type TowersState } from './state';
 import { addTower, whyRefused } from './orders';
-import { distanceFieldOf } from './pathfinding';
+import { distanceFieldOf } from './obstacles';
 
 const OPEN_FLOOR_MAP = 2;
 const TOWER_COUNT = 60;

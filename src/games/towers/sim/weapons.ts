@@ -4,7 +4,11 @@ import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, minBy, nearest, toward, type Point } from '@/engine/sim/vector';
 import { canHit, applyTowerHit } from './damage';
 import { towerStats, type TowerKind, type TowerVariant } from '../content/units';
+import { isFlyer } from './creeps';
 import { centreOf } from './grid';
+import { fireRateAt, isHidden, rangeFactorAt, rangeOf } from './laws/firing';
+import { overheatedTicks } from './laws/flares';
+import { mapOf } from './map';
 import type { Creep, Priority, TickContext, Tower } from './state';
 import { startBlast, launchShot } from './shots';
 
@@ -83,7 +87,7 @@ function fireArc(context: TickContext, { tower, from, target }: FiringContext): 
 }
 
 function fireRail(context: TickContext, { tower, from, target, inRange }: FiringContext): void {
-  const { range } = towerStats(tower);
+  const range = rangeOf(mapOf(context.state), tower);
   const line = toward(from, target);
   emitRay(context, 'rail', from, { x: from.x + line.x * range, y: from.y + line.y * range });
   for (const creep of inRange) {
@@ -98,7 +102,8 @@ function fireRail(context: TickContext, { tower, from, target, inRange }: Firing
 function fireFrost(context: TickContext, { tower, from }: FiringContext): void {
   const freezes = towerStats(tower).trait === 'freeze' && tower.streak % PULSES_PER_FREEZE === 0;
   context.events.push({ type: 'fire', kind: 'frost', from, ...from });
-  startBlast(context, from, { kind: 'frost', model: variantOf(tower), freezes });
+  const scale = rangeFactorAt(mapOf(context.state), tower);
+  startBlast(context, from, { kind: 'frost', model: variantOf(tower), freezes }, scale);
 }
 
 function projectileWeapon(kind: 'missile' | 'flak'): (context: TickContext, firing: FiringContext) => void {
@@ -116,9 +121,13 @@ const WEAPONS: Record<TowerKind, (context: TickContext, firing: FiringContext) =
 };
 
 function fireTower(context: TickContext, tower: Tower): void {
-  const { range, targets, reloadSeconds, trait } = towerStats(tower);
-  const from = centreOf(tower);
-  const inRange = context.state.creeps.filter((creep) => isInRange(from, range, creep) && canHit(targets, creep));
+  const { creeps, lawTicks } = context.state;
+  const map = mapOf(context.state);
+  if (overheatedTicks(map, lawTicks, tower) > 0) return;
+  const { targets, reloadSeconds, trait } = towerStats(tower);
+  const [from, range] = [centreOf(tower), rangeOf(map, tower)];
+  const isInSight = (creep: Creep): boolean => isFlyer(creep) || !isHidden(map, tower.kind, from, creep);
+  const inRange = creeps.filter((creep) => isInRange(from, range, creep) && canHit(targets, creep) && isInSight(creep));
   // A focused ray stays on its creep, or every change of leader would reset its streak.
   const focused = trait === 'focus' ? inRange.find(({ id }) => id === tower.targetId) : undefined;
   const target = focused ?? chooseTarget(tower, from, inRange);
@@ -126,7 +135,7 @@ function fireTower(context: TickContext, tower: Tower): void {
   tower.streak = target.id === tower.targetId || tower.kind === 'frost' ? tower.streak + 1 : 0;
   tower.targetId = target.id;
   tower.direction = bearing(from, target);
-  tower.reloadTicks = seconds(reloadSeconds);
+  tower.reloadTicks = seconds(reloadSeconds / fireRateAt(map, tower));
   WEAPONS[tower.kind](context, { tower, from, target, inRange });
 }
 

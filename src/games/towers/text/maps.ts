@@ -1,12 +1,33 @@
+// The maps' names, in the order of their courses, so that the title can name one without loading the game.
+
 import { msg, type Text } from '@/engine/i18n/messages';
 import type { MapId } from '../content/maps';
+import type { TourMapId } from '../content/tour-maps';
 
-/** In the order of `MAPS`, so that the title can name a course without loading the game. */
-export const MAP_TEXT: Record<MapId, { name: Text; description: Text }> = {
-  switchback: { name: msg('Switchback'), description: msg('A long road, with room to build') },
-  hangar: { name: msg('Hangar'), description: msg('An open floor: your towers are the maze') },
-  spiral: { name: msg('Spiral'), description: msg('The road winds in, and flyers cut across') },
-  pillars: { name: msg('Pillars'), description: msg('Join the rocks up into walls') },
-  islands: { name: msg('Islands'), description: msg('Two small floors and a causeway') },
-  fork: { name: msg('Fork'), description: msg('Two short roads, and few places to stand') },
+export const MAP_NAMES: Record<MapId, Text> = {
+  switchback: msg('Switchback'),
+  hangar: msg('Hangar'),
+  spiral: msg('Spiral'),
+  pillars: msg('Pillars'),
+  islands: msg('Islands'),
+  fork: msg('Fork'),
+};
+
+export const TOUR_NAMES: Record<TourMapId, Text> = {
+  quayside: msg('Quayside'),
+  dryDock: msg('Dry Dock'),
+  riptide: msg('Riptide'),
+  gyre: msg('Gyre'),
+  sandbar: msg('Sandbar'),
+  quarry: msg('Quarry'),
+  liveWire: msg('Live Wire'),
+  coilYard: msg('Coil Yard'),
+  colonnade: msg('Colonnade'),
+  sink: msg('The Sink'),
+  hairpins: msg('Hairpins'),
+  rink: msg('The Rink'),
+  parasols: msg('Parasols'),
+  highNoon: msg('High Noon'),
+  slingshot: msg('Slingshot'),
+  brokenRing: msg('Broken Ring'),
 };

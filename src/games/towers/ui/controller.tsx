@@ -10,8 +10,11 @@ import { Rays } from '@/engine/render/weapon-beams';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { TOWERS_SOUNDS } from '../audio/sounds';
 import { TOWER_KINDS, TOWERS } from '../content/units';
-import { WAVES_TO_HOLD } from '../content/waves';
+import { starsForLives } from '../content/tour';
+import { stopOf } from '../save/progress';
 import { squareAt, type Square } from '../sim/grid';
+import { mapOf } from '../sim/map';
+import { hasNextWave, outcomeOf } from '../sim/waves';
 import type { TowersCommand, TowersEvent, TowersState } from '../sim/state';
 import { refusalText } from '../text/refusals';
 import { showTowersEvent } from '../view/effects';
@@ -22,8 +25,9 @@ import { TOWER_ACTIONS, TowersControls } from './controls';
 import { towerOrder, TowersSelection } from './selection';
 
 const GAME_SPEEDS = [1, 2, 4];
-/** Each kind of gunfire is heard at most this often, or sixty towers would be one roar. */
+/** Each kind of gunfire, and each of a law's frequent sounds, is heard at most this often, or sixty towers would be one roar. */
 const MIN_FIRE_SOUND_GAP_TICKS = 9;
+const FREQUENT_EVENTS: readonly TowersEvent['type'][] = ['fire', 'blast', 'arced', 'crashed', 'swallowed'];
 const HIT_FLASH_TICKS = 5;
 const HUD_REFRESH_TICKS = 15;
 /** A held key moves the cursor again after this many ticks. */
@@ -33,6 +37,11 @@ const WAVE_PANEL_ACTIONS: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', '
 const PLACEMENT_PANEL_ACTIONS: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
 const TOWER_PANEL_ACTIONS: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
 export const ALL_ACTIONS: readonly ActionName[] = [...WAVE_PANEL_ACTIONS, 'confirm', ...TOWER_PANEL_ACTIONS, 'branch'];
+
+function waveBanner(state: TowersState): string {
+  if (!hasNextWave(state)) return t('Last wave');
+  return state.waiting.includes('boss') ? t('Boss wave') : t('Wave {wave}', { wave: state.wave });
+}
 
 export class TowersController implements CabinetController<TowersCommand, TowersEvent> {
   private readonly selection: TowersSelection;
@@ -45,15 +54,17 @@ export class TowersController implements CabinetController<TowersCommand, Towers
   private sentOrder = false;
   private upgradeHintShown = false;
   private suggestedSquare: Square | undefined;
+  private starsInReach: number;
 
   /** The state's numbers at the last refresh of the HUD. */
   private readonly shown = computed(() => {
     const { lives, gold, wave, score } = this.hudState.value.state;
+    const waves = mapOf(this.state).waves.length;
     return {
       lives,
       gold: formatCount(gold),
       score: formatCount(score),
-      wave: wave > WAVES_TO_HOLD ? wave : `${wave}/${WAVES_TO_HOLD}`,
+      wave: wave > waves ? wave : `${wave}/${waves}`,
     };
   });
 
@@ -77,6 +88,7 @@ export class TowersController implements CabinetController<TowersCommand, Towers
   ) {
     this.selection = new TowersSelection(state);
     this.hudState = signal({ state });
+    this.starsInReach = starsForLives(state.lives);
     this.updateSuggestedSquare();
   }
 
@@ -121,23 +133,37 @@ export class TowersController implements CabinetController<TowersCommand, Towers
     return { order };
   }
 
+  private announceLostStar(): void {
+    const stars = starsForLives(this.state.lives);
+    if (!stopOf(this.state) || stars === 0 || stars === this.starsInReach) return;
+    this.starsInReach = stars;
+    this.context.toasts.push({
+      title: t('{stars, plural, one {# star is} other {# stars are}} still in reach', { stars }),
+    });
+    this.context.playSound(TOWERS_SOUNDS.starLost);
+  }
+
   private announceEvent(event: TowersEvent): void {
     const { context, state } = this;
     const at = 'x' in event ? event : undefined;
-    if (event.type === 'fire' || event.type === 'blast') {
-      const key = `${event.type} ${event.kind}`;
+    if (FREQUENT_EVENTS.includes(event.type)) {
+      const key = 'kind' in event ? `${event.type} ${event.kind}` : event.type;
       if (state.tick < (this.soundMutedUntilTick.get(key) ?? 0)) return;
       this.soundMutedUntilTick.set(key, state.tick + MIN_FIRE_SOUND_GAP_TICKS * this.speed.value);
     }
     if (event.type === 'fire') context.playSound(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
     else if (event.type === 'cleared') {
-      if (event.number !== WAVES_TO_HOLD) return;
-      context.showBanner(t('You held! Now endless'));
+      const { waves, isClassic } = mapOf(state);
+      if (event.number !== waves.length) return;
+      context.showBanner(isClassic ? t('You held! Now endless') : t('You held!'));
       context.playSound(TOWERS_SOUNDS.held);
     } else if (event.type !== 'hit' && !(event.type === 'blast' && event.kind === 'frost'))
       context.playSound(TOWERS_SOUNDS[event.type], at);
-    if (event.type === 'wave')
-      context.showBanner(state.waiting.includes('boss') ? t('Boss wave') : t('Wave {wave}', { wave: event.number }));
+    if (event.type === 'wave') context.showBanner(waveBanner(state));
+    if (event.type === 'frameLeft')
+      context.toasts.push({ title: t('Its frame blocks the way until these creeps are gone'), subject: 'frame' });
+    if (event.type === 'flareWarning') context.toasts.push({ title: t('A flare is coming'), subject: 'flare' });
+    if (event.type === 'leak') this.announceLostStar();
     if (event.type === 'refused') context.toasts.push({ title: refusalText(event.refusal), subject: 'refusal' });
     if (event.type !== 'leak' || state.lives > 0) return;
     context.showBanner(t('Game over'));
@@ -154,7 +180,8 @@ export class TowersController implements CabinetController<TowersCommand, Towers
       this.announceEvent(event);
     }
     if (this.sentOrder) this.updateSuggestedSquare();
-    if (!this.sentOrder && state.lives > 0 && state.tick % (HUD_REFRESH_TICKS * this.speed.value) !== 0) return;
+    if (!this.sentOrder && outcomeOf(state) === 'playing' && state.tick % (HUD_REFRESH_TICKS * this.speed.value) !== 0)
+      return;
     this.hudState.value = { state };
     this.maybeShowUpgradeHint();
     if (selection.tool) selection.tool.moveTo(selection.at);

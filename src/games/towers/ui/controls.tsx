@@ -1,7 +1,7 @@
 // The palette of towers, and the panel above it, which follows the selection.
 
 import type { ReadonlySignal } from '@preact/signals';
-import { Ban, Check } from 'lucide-preact';
+import { Ban, Check, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CabinetKey } from '@/engine/cabinet/frame';
 import { ACTIONS } from '@/engine/input/actions';
@@ -9,10 +9,15 @@ import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { Portrait } from '@/engine/ui/model-portrait';
+import { worldName } from '@/space/text/world-names';
+import { isPiece } from '../content/ground';
 import { TOWER_KINDS, TOWERS, towerStats, type CreepKind, type TowerKind } from '../content/units';
+import { squareAt } from '../sim/grid';
+import { groundAt, mapOf } from '../sim/map';
 import type { Tower, TowersState } from '../sim/state';
-import { nextWaveGroups } from '../sim/waves';
+import { hasNextWave, nextWaveGroups } from '../sim/waves';
 import { priceOf, whyRefused } from '../sim/orders';
+import { lawLine, PIECE_LINES } from '../text/laws';
 import { CREEP_TEXT, PRIORITY_NAMES, STRIKE_TEXT, TOWER_TEXT } from '../text/units';
 import * as drawings from '../view/drawings';
 import { towerOrder, type TowersSelection } from './selection';
@@ -20,7 +25,7 @@ import './controls.css';
 
 export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
 
-function TowerPicture({ kind, tier = 1 }: { kind: TowerKind; tier?: number }): VNode {
+export function TowerPicture({ kind, tier = 1 }: { kind: TowerKind; tier?: number }): VNode {
   return <Portrait of={`towerBase${tier} ${kind}Tower`} from={drawings} />;
 }
 
@@ -28,14 +33,20 @@ export const TOWER_ICONS = Object.fromEntries(
   TOWER_KINDS.map((kind, at) => [TOWER_ACTIONS[at], (): VNode => <TowerPicture kind={kind} />]),
 );
 
-const COUNTER_TOWERS: Record<CreepKind, TowerKind> = {
-  grunt: 'laser',
-  runner: 'frost',
-  brute: 'rail',
-  swarm: 'arc',
-  flyer: 'flak',
-  boss: 'rail',
+/** The tower that answers each creep, and the next best for a game that withholds it. */
+const COUNTER_TOWERS: Record<CreepKind, readonly [TowerKind, TowerKind]> = {
+  grunt: ['laser', 'missile'],
+  runner: ['frost', 'laser'],
+  brute: ['rail', 'missile'],
+  swarm: ['arc', 'missile'],
+  flyer: ['flak', 'laser'],
+  boss: ['rail', 'laser'],
 };
+
+function counterTo(kind: CreepKind, { withheld }: TowersState): TowerKind {
+  const [best, nextBest] = COUNTER_TOWERS[kind];
+  return withheld.includes(best) ? nextBest : best;
+}
 
 interface ControlsProps {
   selection: TowersSelection;
@@ -49,14 +60,16 @@ function TowerPalette({ selection, hudState }: ControlsProps): VNode {
     <div class="tower-palette">
       {TOWER_KINDS.map((kind, index) => {
         const [price] = TOWERS[kind].prices;
-        const look = { dimmed: price > hudState.value.state.gold, pressed: selection.toolKind === kind };
+        const { gold, withheld } = hudState.value.state;
+        const isLocked = withheld.includes(kind);
+        const look = { dimmed: isLocked || price > gold, pressed: selection.toolKind === kind };
         return (
           <CabinetKey
             key={kind}
             action={TOWER_ACTIONS[index] ?? 'tower1'}
-            picture={<TowerPicture kind={kind} />}
+            picture={isLocked ? <Lock class="towers-padlock" /> : <TowerPicture kind={kind} />}
             word={TOWER_TEXT[kind].name()}
-            figure={price}
+            figure={isLocked ? undefined : price}
             detail={TOWER_TEXT[kind].description()}
             {...look}
           />
@@ -66,7 +79,9 @@ function TowerPalette({ selection, hudState }: ControlsProps): VNode {
   );
 }
 
-function waveHeading({ wave, waveTicks, towers }: TowersState): string {
+function waveHeading(state: TowersState): string {
+  const { wave, waveTicks, towers } = state;
+  if (!hasNextWave(state)) return t('Last wave');
   if (waveTicks === null) return towers.length > 0 ? t('Build more, or tap Go') : t('Tap a square to build');
   return t('Wave {wave} in {seconds} s', { wave: wave + 1, seconds: Math.ceil(waveTicks / TICKS_PER_SECOND) });
 }
@@ -94,7 +109,7 @@ function WavePanel({ hudState, speed }: ControlsProps): VNode {
           {lone &&
             t('{trait}: try {tower}', {
               trait: CREEP_TEXT[lone].description(),
-              tower: TOWER_TEXT[COUNTER_TOWERS[lone]].name(),
+              tower: TOWER_TEXT[counterTo(lone, state)].name(),
             })}
         </p>
       </div>
@@ -119,7 +134,13 @@ function WavePanel({ hudState, speed }: ControlsProps): VNode {
   );
 }
 
-function PlacementPanel({ kind, refusal }: { kind: TowerKind | 'strike'; refusal: string | null }): VNode {
+interface PlacementProps extends ControlsProps {
+  kind: TowerKind | 'strike';
+  refusal: string | null;
+}
+
+function PlacementPanel({ kind, refusal, selection, hudState }: PlacementProps): VNode {
+  const ground = groundAt(mapOf(hudState.value.state), squareAt(selection.at));
   const { name, description } = kind === 'strike' ? STRIKE_TEXT : TOWER_TEXT[kind];
   return (
     <>
@@ -128,7 +149,7 @@ function PlacementPanel({ kind, refusal }: { kind: TowerKind | 'strike'; refusal
           {refusal ? <Ban /> : <Check />}
           {refusal ?? name()}
         </strong>
-        <p>{description()}</p>
+        <p>{kind !== 'strike' && isPiece(ground) ? PIECE_LINES[ground]() : description()}</p>
       </div>
       <div class="panel-actions">
         <CabinetKey action="cancel" />
@@ -186,13 +207,27 @@ function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNod
   );
 }
 
+function LawNote({ hudState }: ControlsProps): VNode | null {
+  const { state } = hudState.value;
+  const { world, isClassic } = mapOf(state);
+  if (isClassic || state.wave > 0 || state.towers.length > 0) return null;
+  return (
+    <p class="towers-law">
+      <strong>{worldName(world)}</strong>
+      {lawLine(world)}
+    </p>
+  );
+}
+
 export function TowersControls(props: ControlsProps): VNode {
   const { tower, tool, toolKind } = props.selection;
   const refusal = tool?.refusal.value ?? null;
   return (
     <div class={`controls towers-controls ${tool ? (refusal ? 'unlawful' : 'lawful') : ''}`}>
+      {!tool && <LawNote {...props} />}
       {tower && <TowerPanel {...props} tower={tower} />}
-      {!tower && (toolKind ? <PlacementPanel kind={toolKind} refusal={refusal} /> : <WavePanel {...props} />)}
+      {!tower &&
+        (toolKind ? <PlacementPanel {...props} kind={toolKind} refusal={refusal} /> : <WavePanel {...props} />)}
       {!tower && <TowerPalette {...props} />}
     </div>
   );

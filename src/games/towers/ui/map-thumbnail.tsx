@@ -1,23 +1,33 @@
 import type { VNode } from 'preact';
-import { COLUMNS, groundAt, ROWS, SQUARES, type Ground } from '../sim/grid';
+import { mixColours } from '@/engine/render/palette';
+import { cssColour } from '@/engine/ui/picture/markup';
+import { GROUNDS, isPiece, type Ground } from '../content/ground';
+import { COLUMNS, ROWS } from '../sim/grid';
+import { courseMap } from '../sim/map';
+import { skinOf, type Skin } from '../view/skins';
 
-const GROUND_FILLS: readonly (readonly [Ground, string])[] = [
-  ['floor', '#3f6aa6'],
-  ['pad', '#27436e'],
-  ['road', 'var(--goal)'],
-  ['entrance', 'var(--hostile)'],
-  ['exit', 'var(--health)'],
-];
+function fillOf(ground: Ground, { pad, floor, trim }: Skin): string {
+  if (ground === 'entrance') return 'var(--hostile)';
+  if (ground === 'exit') return 'var(--health)';
+  if (ground === 'road') return 'var(--goal)';
+  if (isPiece(ground)) return GROUNDS[ground].walkable ? cssColour(trim, 0.8) : '#fff';
+  return ground === 'floor'
+    ? cssColour(mixColours(floor, trim, 0.35), 1.2)
+    : ground === 'pad'
+      ? cssColour(pad)
+      : 'none';
+}
 
 export function MapThumbnail({ course }: { course: number }): VNode {
-  const squaresOf = (ground: Ground): string =>
-    SQUARES.filter((square) => groundAt(course, square) === ground)
-      .map(({ column, row }) => `M${column} ${ROWS - row}h1v-1h-1z`)
-      .join('');
+  const map = courseMap(course);
   return (
     <svg class="plan" viewBox={`0 0 ${COLUMNS} ${ROWS}`} aria-hidden="true">
-      {GROUND_FILLS.map(([ground, fill]) => (
-        <path key={ground} d={squaresOf(ground)} fill={fill} />
+      {[...map.squaresByGround].map(([ground, squares]) => (
+        <path
+          key={ground}
+          d={squares.map(({ column, row }) => `M${column} ${ROWS - row}h1v-1h-1z`).join('')}
+          fill={fillOf(ground, skinOf(map))}
+        />
       ))}
     </svg>
   );

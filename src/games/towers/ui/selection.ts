@@ -60,7 +60,7 @@ export class TowersSelection {
   selectTool(kind: ToolKind): void {
     const orderAt = (at: Point): Order =>
       kind === 'strike' ? { type: 'strike', ...at } : { type: 'build', kind, ...squareAt(at) };
-    if (kind !== 'strike') this.lastKind = kind;
+    if (kind !== 'strike' && !this.state.withheld.includes(kind)) this.lastKind = kind;
     const tool = new Placement(
       {
         whyNot: (at) => {

@@ -16,6 +16,26 @@ const TOWER_RAYS: Partial<Record<TowerKind | 'strike', RayStyle>> = {
   rail: RAY_STYLES.rail,
 };
 
+const PYLON_ARC: RayStyle = { ...RAY_STYLES.arc, width: 12, seconds: 0.35 };
+const INFALL: RayStyle = { colour: PALETTE.emp, width: 20, seconds: 0.4 };
+
+function showLawEvent(effects: CabinetEffects, rays: Rays, event: TowersEvent): void {
+  const { particles, feel } = effects;
+  if (event.type === 'arced') rays.add(event.from, event, PYLON_ARC);
+  else if (event.type === 'flare') feel.shake(0.5);
+  else if (event.type === 'swallowed') {
+    rays.add(event.from, event, INFALL);
+    effects.shockWave(event, SQUARE_SIZE * 1.5);
+  } else if (event.type === 'crashed')
+    particles.burst(event, { kind: 'fragment', colour: PALETTE.stasis, count: 4, size: 2.6, speed: 90, seconds: 0.5 });
+  else if (event.type === 'frameCleared') effects.burstApart(event, SQUARE_SIZE / 4, PALETTE.goal);
+  else if (event.type === 'crumbled') {
+    effects.burstApart(event, SQUARE_SIZE / 2, PALETTE.sand);
+    particles.burst(event, { kind: 'smoke', colour: PALETTE.sand, count: 5, size: 24, speed: 40, seconds: 1.4 });
+    feel.shake(0.6);
+  }
+}
+
 export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: TowersEvent): void {
   const { particles, feel, text } = effects;
   if (event.type === 'fire') {
@@ -45,5 +65,5 @@ export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: Towe
     const colour = TOWER_COLOURS[event.kind];
     particles.burst(event, { kind: 'ring', colour, count: 1, size: SQUARE_SIZE * 1.2, seconds: 0.45 });
     particles.burst(event, { kind: 'spark', colour: PALETTE.goal, count: 10, size: 1.8, speed: 200, seconds: 0.45 });
-  }
+  } else showLawEvent(effects, rays, event);
 }

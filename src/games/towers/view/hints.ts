@@ -3,7 +3,8 @@
 import { clamp } from '@/engine/sim/maths';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { centreOf, FIELD, portalSquare, SQUARE_SIZE, type Square } from '../sim/grid';
+import { centreOf, FIELD, SQUARE_SIZE, type Square } from '../sim/grid';
+import { mapOf } from '../sim/map';
 import type { TowersState } from '../sim/state';
 import { t } from '@/engine/i18n/messages';
 
@@ -24,14 +25,10 @@ function drawTag(
   sprites.text({ ...at, radius: TAG.height * 0.46 }, text, colour, 1);
 }
 
-export function drawHints(
-  context: CabinetPaintContext,
-  { course, towers }: TowersState,
-  square: Square | undefined,
-): void {
+export function drawHints(context: CabinetPaintContext, state: TowersState, square: Square | undefined): void {
   const { sprites, seconds } = context;
-  const exit = portalSquare(course, 'exit');
-  drawTag(context, { ...portalSquare(course, 'entrance'), side: -1 }, t('Enemies enter'), [1, 0.5, 0.45]);
+  const { entrance, exit } = mapOf(state);
+  drawTag(context, { ...entrance, side: entrance.row === 0 ? 1 : -1 }, t('Enemies enter'), [1, 0.5, 0.45]);
   drawTag(context, { ...exit, side: exit.row === 0 ? 1 : -1 }, t('Keep them out'), PALETTE.health);
   if (!square) return;
   const at = centreOf(square);
@@ -39,5 +36,5 @@ export function drawHints(
     .ring({ ...at, radius: SQUARE_SIZE * (0.4 + 0.04 * Math.sin(seconds * 4)) }, { width: 2.5, haze: 8 })
     .tint(PALETTE.goal);
   sprites.text({ ...at, radius: SQUARE_SIZE * 0.4 }, '+', PALETTE.goal, 1);
-  if (towers.length === 0) drawTag(context, { ...square, side: 1 }, t('Build here'), PALETTE.goal);
+  if (state.towers.length === 0) drawTag(context, { ...square, side: 1 }, t('Build here'), PALETTE.goal);
 }

@@ -4,14 +4,17 @@ import { drawHealthBar } from '@/engine/render/health-bar';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { STRIKE, towerStats, type TowerKind, type TowerVariant } from '../content/units';
-import { centreOf, flyerRoute, portalSquare, SQUARE_SIZE, type Square } from '../sim/grid';
+import { STRIKE, type TowerKind, type TowerVariant } from '../content/units';
+import { centreOf, SQUARE_SIZE, type Square } from '../sim/grid';
+import { rangeOf } from '../sim/laws/firing';
+import { overheatedTicks } from '../sim/laws/flares';
+import { flyerRoute, mapOf, type TowersMap } from '../sim/map';
 import type { Creep, Tower, TowersState } from '../sim/state';
 import { nextWaveGroups } from '../sim/waves';
-import { routeOf } from '../sim/pathfinding';
+import { routeOf } from '../sim/obstacles';
 import { drawGround } from './ground';
+import { drawBlindSpots, drawCross, drawFlare, drawLawBelow, fillSquare } from './law-marks';
 import { poseAt } from '@/engine/render/pose';
 
 export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
@@ -30,6 +33,8 @@ const CREEP_SCALE = 1.35;
 const SHADOW_OFFSET = { standing: 4, flying: 16 };
 /** A creep at its last point of hull is this scorched. More would hide its colours. */
 const MOST_WEAR = 0.42;
+const OVERHEATED: Tint = { colour: PALETTE.fire, amount: 0.55, wear: 0.5 };
+const GUTTED: Tint = { colour: PALETTE.night, amount: 0.35, wear: 0.6 };
 
 /** What the player is pointing at. */
 export type CursorTarget =
@@ -52,9 +57,9 @@ function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Po
 function drawFlyerRoute(context: CabinetPaintContext, state: TowersState): void {
   const due = [...state.creeps, ...nextWaveGroups(state)].some(({ kind }) => kind === 'flyer');
   if (!due && !state.waiting.includes('flyer')) return;
-  const [from, to] = [centreOf(portalSquare(state.course, 'entrance')), centreOf(portalSquare(state.course, 'exit'))];
-  context.sprites.beam(from, to, 4).tint(PALETTE.bolt, 0.7);
-  drawRoute(context, flyerRoute(state.course), PALETTE.bolt);
+  const map = mapOf(state);
+  context.sprites.beam(centreOf(map.entrance), centreOf(map.exit), 4).tint(PALETTE.bolt, 0.7);
+  drawRoute(context, flyerRoute(map), PALETTE.bolt);
 }
 
 type AimedTower = TowerVariant & Square & { direction: number };
@@ -65,6 +70,12 @@ function drawTower({ models, sprites }: CabinetPaintContext, tower: AimedTower, 
   const turret = { ...at, radius: RADIUS * (0.95 + tower.tier * 0.07) };
   models.draw(`${tower.kind}Tower`, poseAt(turret, { heading: tower.direction, height: 1 }), tint);
   sprites.glow(at, SQUARE_SIZE * (0.85 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.4 + tower.tier * 0.1);
+}
+
+/** A sold tower's plinth, barred across. */
+function drawFrame({ models, sprites }: CabinetPaintContext, frame: Square): void {
+  models.draw('towerBase1', poseAt({ ...centreOf(frame), radius: RADIUS }), GUTTED);
+  drawCross(sprites, centreOf(frame), RADIUS * 0.65, PALETTE.goal);
 }
 
 function tintFor(creep: Creep, struck: boolean): Tint {
@@ -92,7 +103,7 @@ function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, cre
   drawHealthBar(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, PALETTE.hostile);
 }
 
-function drawCursorTarget(context: CabinetPaintContext, target: CursorTarget): void {
+function drawCursorTarget(context: CabinetPaintContext, map: TowersMap, target: CursorTarget): void {
   const { sprites } = context;
   const colour = 'tower' in target ? PALETTE.friend : target.allowed ? PALETTE.health : PALETTE.hostile;
   if ('strike' in target) {
@@ -106,8 +117,9 @@ function drawCursorTarget(context: CabinetPaintContext, target: CursorTarget): v
       : { ...target.square, kind: target.kind, tier: 1 as const, branch: null, direction: Math.PI / 2 };
   const at = centreOf(tower);
   if (!('tower' in target)) drawTower(context, tower, { colour, amount: 0.45 });
-  sprites.quad({ ...at, angle: 0, length: RADIUS, width: RADIUS }, SPRITE_SHAPE.pane).tint(colour, 0.25);
-  sprites.ring({ ...at, radius: towerStats(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
+  fillSquare(sprites, tower, colour, 0.25);
+  drawBlindSpots(context, map, tower);
+  sprites.ring({ ...at, radius: rangeOf(map, tower) }, { width: 2, haze: 16 }).tint(colour, 0.9);
 }
 
 /** `struck` is the creeps that have just been hit. */
@@ -119,12 +131,16 @@ export function paintTowers(
 ): void {
   const { sprites, models, blend } = context;
   const planned = target && 'square' in target && target.allowed ? [target.square] : [];
-  drawGround(context, state.course);
+  const map = mapOf(state);
+  drawGround(context, map);
+  drawLawBelow(context, state, planned);
   drawRoute(context, routeOf(state, ...planned), PALETTE.stasis);
   models.shadowOffset = SHADOW_OFFSET.standing;
-  for (const tower of state.towers) drawTower(context, tower);
+  for (const tower of state.towers)
+    drawTower(context, tower, overheatedTicks(map, state.lawTicks, tower) > 0 ? OVERHEATED : undefined);
   drawFlyerRoute(context, state);
   sprites.height = LAYER_HEIGHT.over;
+  for (const frame of state.frames) drawFrame(context, frame);
   for (const creep of state.creeps) drawCreep(context, creep, struck.has(creep.id));
   for (const shot of state.shots) {
     const at = { x: lerp(shot.lastX, shot.x, blend), y: lerp(shot.lastY, shot.y, blend) };
@@ -143,5 +159,6 @@ export function paintTowers(
       .ring(blast, { width: 2.5, haze: blast.reach * 0.2 })
       .tint(TOWER_COLOURS[blast.kind], (blast.kind === 'frost' ? 0.6 : 1.1) * (1 - (blast.radius / blast.reach) * 0.7));
   }
-  if (target) drawCursorTarget(context, target);
+  drawFlare(context, state);
+  if (target) drawCursorTarget(context, map, target);
 }

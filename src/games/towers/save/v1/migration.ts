@@ -3,5 +3,13 @@ import { StateSchema } from './schema';
 
 export const StateFromV1Schema = v.pipe(
   StateSchema,
-  v.transform((state) => ({ ...state, unfinishedReloads: [] })),
+  v.transform((state) => ({
+    ...state,
+    unfinishedReloads: [],
+    design: null,
+    withheld: [],
+    lawTicks: 0,
+    frames: [],
+    walls: [],
+  })),
 );

@@ -1,0 +1,88 @@
+// Bots on the tour, each with the fewest towers that a player can have on that map. The long form prints docs/towers.md's tables.
+
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { hashState } from '@/engine/sim/hash';
+import { memoised } from '@/engine/sim/memoise';
+import { seconds } from '@/engine/sim/ticks';
+import { towersBot } from '@/games/towers/bot/bots';
+import { towersExpert } from '@/games/towers/bot/expert';
+import { starsForLives, TOUR } from '@/games/towers/content/tour';
+import { TOWER_KINDS } from '@/games/towers/content/units';
+import { towers } from '@/games/towers/sim/game';
+import { TowersStateSchema } from '@/games/towers/sim/state';
+import { playUntilHeldOrLost } from '@tests/games/towers/scenario';
+import { LONG, seeds } from '@tests/space/sim/scenario';
+
+const SKILLS = ['expert', 'average', 'novice'];
+const mean = (numbers) => numbers.reduce((sum, one) => sum + one) / numbers.length;
+/** Waves held, and then lives kept. */
+const standing = ({ cleared, lives }) => cleared + lives;
+
+const gamesOf = memoised((skill) =>
+  TOUR.map(({ course }) => seeds(1, 8).map((seed) => playUntilHeldOrLost(towersBot(skill, seed), { seed, course }))),
+);
+
+test('the expert holds every map', () => {
+  const lostOn = TOUR.filter((_, index) => gamesOf('expert')[index].some(({ lives }) => lives === 0));
+  expect(lostOn.map(({ id }) => id)).toEqual([]);
+});
+
+test.runIf(LONG)('three stars can be won on every map', () => {
+  const best = gamesOf('expert').map((games) => Math.max(...games.map(({ lives }) => starsForLives(lives))));
+  expect(best).toEqual(TOUR.map(() => 3));
+});
+
+test('the novice holds the first map, and the average bot does worse in each quarter of the tour', () => {
+  expect(gamesOf('novice')[0].every(({ lives }) => lives > 0)).toBe(true);
+  const quarters = [0, 4, 8, 12].map((first) =>
+    mean(
+      gamesOf('average')
+        .slice(first, first + 4)
+        .flat()
+        .map(standing),
+    ),
+  );
+  expect(quarters).toEqual(quarters.toSorted((a, b) => b - a));
+  if (!LONG) return;
+  const cell = (games) =>
+    `${games.filter(({ lives }) => lives > 0).length}, ${mean(games.map(({ cleared }) => cleared)).toFixed(1)}, ${mean(games.map(({ lives }) => lives)).toFixed(1)}`;
+  console.log(
+    TOUR.map(({ id }, index) => [id, ...SKILLS.map((skill) => cell(gamesOf(skill)[index]))].join(' | ')).join('\n'),
+  );
+});
+
+test('no kind of tower is the best by itself on every map, nor holds them all', () => {
+  const stops = LONG ? TOUR : TOUR.filter(({ id }) => ['dryDock', 'colonnade', 'hairpins'].includes(id));
+  const rows = stops.map(({ id, course }) => {
+    const results = TOWER_KINDS.map((kind) => {
+      const games = seeds(1, 2).map((seed) => {
+        const expert = towersExpert(seed, [kind]);
+        return playUntilHeldOrLost((seen) => ({ order: expert(seen) }), { seed, course, withheld: [] });
+      });
+      return { kind, worth: mean(games.map(standing)), holds: games.every(({ lives }) => lives > 0) };
+    });
+    const most = Math.max(...results.map(({ worth }) => worth));
+    const kindsOf = (isOne) => results.filter(isOne).map(({ kind }) => kind);
+    return { id, best: kindsOf(({ worth }) => worth === most), holding: kindsOf(({ holds }) => holds) };
+  });
+  if (LONG) console.log(rows.map(({ id, best, holding }) => `${id} | ${best.join()} | ${holding.join()}`).join('\n'));
+  for (const part of ['best', 'holding'])
+    expect(TOWER_KINDS.filter((kind) => rows.every((row) => row[part].includes(kind)))).toEqual([]);
+});
+
+test.each(TOUR.filter((_, index) => LONG || index % 2 === 1))(
+  'with no wave called early $id takes 9 to 11 minutes, and ends alike when saved and loaded all the way',
+  ({ course }) => {
+    const [state, expert] = [towers.create({ seed: 1, course }), towersBot('expert', 1)];
+    let twin = structuredClone(state);
+    while (towers.status(state).outcome === 'playing') {
+      const { order } = expert(state);
+      const command = { order: order?.type === 'wave' && state.wave > 0 ? null : order };
+      for (const one of [state, twin]) towers.step(one, command);
+      if (state.tick % 997 === 0) twin = v.parse(TowersStateSchema, JSON.parse(JSON.stringify(twin)));
+    }
+    expect([state.lives > 0, hashState(twin)]).toEqual([true, hashState(state)]);
+    expect(Math.abs(state.tick - seconds(600))).toBeLessThan(seconds(60));
+  },
+);
