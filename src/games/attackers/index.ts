@@ -1,5 +1,6 @@
 import { defineCabinet } from '@/engine/cabinet/definition';
 import { msg, t } from '@/engine/i18n/messages';
+import type { Setup } from '@/engine/sim/game';
 import { rules } from './rules';
 import { isRemix } from './sim/state';
 import { PACE_TEXT } from './text/paces';
@@ -11,6 +12,7 @@ export default defineCabinet({
   rules,
   createController,
   course: ({ course }) => course,
+  linkedSetup: ({ ruleset }): Partial<Setup> => ({ ruleset }),
   startScreen: {
     title: msg('STAR ATTACKERS!'),
     instructions: msg('Make every shot count.'),
