@@ -16,6 +16,7 @@ import type { Point } from '@/engine/sim/vector';
 import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
 import type { SessionStart } from '@/shell/session/session';
+import { DESIGN_SCREENS } from './design-screens';
 import { drawingNames, drawPortrait } from './model-viewer';
 import { fromReleasedSetup } from './released-setup';
 import { RUN_SCREENS } from './run-screens';
@@ -86,7 +87,8 @@ export async function createProbe(app: App): Promise<Probe> {
   for (const [game, module] of modules)
     for (const [name, setup] of Object.entries(module?.default.screens ?? {}))
       screens.set(name, () => setup(createScreenDriver(app, game)));
-  for (const [name, setup] of Object.entries(RUN_SCREENS)) screens.set(name, () => setup(app, setUp));
+  for (const [name, setup] of Object.entries({ ...RUN_SCREENS, ...DESIGN_SCREENS }))
+    screens.set(name, () => setup(app, setUp));
 
   /** A held picture must not depend on how slowly the frames before it were drawn. */
   const holdStill = (): void => {

@@ -51,7 +51,7 @@ export function DesignPage({ game, entry, lead, children, actions }: DesignPageP
     </>
   );
   return (
-    <Menu name="design-page shaded" heading={heading} actions={actions}>
+    <Menu name="design-page" heading={heading} actions={actions}>
       <div class="design-view">
         <DesignPicture editor={game.editor} design={entry.design} />
       </div>

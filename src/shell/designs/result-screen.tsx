@@ -48,7 +48,7 @@ export function DesignResultScreen({ game, entry, state, win, edits, onShare }: 
   return (
     <DesignPage game={game} entry={entry} lead={game.editor.describeEnd(state)} actions={actions}>
       {win && <strong>{describeWin(game, win)}</strong>}
-      {isBest && <b>{t('New record')}</b>}
+      {isBest && <b>{t('New best')}</b>}
     </DesignPage>
   );
 }

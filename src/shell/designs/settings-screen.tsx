@@ -14,11 +14,10 @@ import { DesignPicture } from './design-picture';
 import type { Draft } from './draft';
 import './settings-screen.css';
 
-function SettingRow({ setting, draft }: { setting: EditorSetting<unknown>; draft: Draft }): VNode {
+function Choices({ setting, draft }: { setting: EditorSetting<unknown>; draft: Draft }): VNode {
   const { design } = draft.entry.value;
   return (
     <div class="design-setting" role="group" aria-label={setting.label()}>
-      <small aria-hidden="true">{setting.label()}</small>
       {setting.choices.map((choice, index) => (
         <Button
           key={index}
@@ -36,6 +35,8 @@ function SettingRow({ setting, draft }: { setting: EditorSetting<unknown>; draft
 export function DesignSettingsScreen({ editor, draft }: { editor: EditorDefinition; draft: Draft }): VNode {
   const { title, design } = draft.entry.value;
   const typed = useSignal(title);
+  const opened = useSignal(0);
+  const setting = editor.settings[opened.value];
   const rename = (name: string): void => {
     typed.value = name;
     if (cleanName(name)) draft.store({ title: cleanName(name) });
@@ -56,9 +57,14 @@ export function DesignSettingsScreen({ editor, draft }: { editor: EditorDefiniti
   );
   return (
     <Menu name="design-settings" heading={heading} actions={actions}>
-      {editor.settings.map((setting) => (
-        <SettingRow key={setting.id} setting={setting} draft={draft} />
-      ))}
+      <div class="design-setting-tabs">
+        {editor.settings.map((one, index) => (
+          <Button key={one.id} class="tile" expanded={one === setting} onPress={() => (opened.value = index)}>
+            <small>{one.label()}</small> {one.choices[one.read(design)]?.()}
+          </Button>
+        ))}
+      </div>
+      {setting && <Choices key={setting.id} setting={setting} draft={draft} />}
     </Menu>
   );
 }

@@ -57,7 +57,7 @@ export function ShelfScreen({ game, onOpen, onCreate }: ShelfProps): VNode {
     </>
   );
   return (
-    <Menu name="design-shelf shaded" heading={heading} actions={actions}>
+    <Menu name="design-shelf" heading={heading} actions={actions}>
       {entries.length === 0 && (
         <p class="lead">
           <PencilRuler /> {words.invitation()}

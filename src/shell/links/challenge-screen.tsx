@@ -56,7 +56,8 @@ export function ChallengeScreen({ game, definition, challenge, design }: Challen
         {design ? <i>{design.picture}</i> : <game.icon />}
         <bdi>{name}</bdi>
         <p>
-          {design && title && <bdi>{title}</bdi>} {description?.gameLabel}
+          {design && title && <bdi>{title}</bdi>}
+          {description?.gameLabel}
         </p>
         <small>{setup.ghost ? t('Time to beat') : t('Score to beat')}</small>
         <strong>{description?.resultText}</strong>
