@@ -1,31 +1,17 @@
 // The probe's screens for the editors, the shelf, and links to designs.
 
 import * as v from 'valibot';
-import type { EditorDefinition } from '@/engine/game/editor';
 import { LONG_NAME, LONG_SCORE } from '@/engine/game/probe-screens';
-import { TURN } from '@/engine/sim/maths';
 import type { App } from '@/shell/app';
 import type { DesignGame } from '@/shell/designs/design-game';
 import { shelfKeyOf, type ShelfEntry, type Win } from '@/shell/designs/shelf-format';
 import { GAMES } from '@/shell/game-lookup';
 import { writeLink } from '@/shell/links/link-format';
+import { sampleDesign } from './sample-design';
 import { createScreenDriver } from './screen-driver';
 import type { ShellScreenSetup } from './shell-screens';
 
 const LONG_TITLE = 'Whirlwind Waterworks';
-const LOOP_POINTS = 60;
-
-/** A wavy loop round the board, drawn with the first tool. */
-function sampleDesign(editor: EditorDefinition, waves: number): unknown {
-  const { width, height } = editor.board;
-  const stroke = Array.from({ length: LOOP_POINTS + 1 }, (_, index) => {
-    const angle = (TURN * index) / LOOP_POINTS;
-    const reach = 0.3 + 0.06 * Math.cos(waves * angle);
-    return { x: width * (0.5 + reach * Math.sin(angle)), y: height * (0.5 + reach * Math.cos(angle)) };
-  });
-  const blank = editor.blank();
-  return editor.tools(blank)[0]?.apply(blank, stroke).design;
-}
 
 /** Wins are a cabinet's, so a game that is timed has none. */
 function sampleEntries({ editor, meta }: DesignGame): [own: ShelfEntry, received: ShelfEntry, draft: ShelfEntry] {
