@@ -11,8 +11,8 @@ import { ghostOf } from '../sim/ghost';
 import { RULES_VERSION, raceClockTicks, type RaceState } from '../sim/state';
 
 export const COURSES_PER_CUP = COURSES.length / CUPS.length;
-/** The start screen offers as many daily courses as a cup has courses: today's, and those of the days before. */
-export const DAYS_OFFERED = COURSES_PER_CUP;
+/** The daily courses on the start screen: today's, and those of the days before. */
+export const DAYS_OFFERED = 6;
 /** A ghost is large, so only the latest days keep theirs. */
 const DAYS_KEPT = 2 * DAYS_OFFERED;
 
