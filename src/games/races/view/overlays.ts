@@ -15,6 +15,8 @@ import { t } from '@/engine/i18n/messages';
 
 const GHOST_TRAIL = { ticks: 4, links: 9 };
 const POINTER = { rings: 3, pixels: 10, maxSteps: 30 };
+/** On a phone's side the mission card lies along the top edge. */
+const CARD_PIXELS = 46;
 
 /** Points out the player's ship, which a new player cannot tell from the other three on the grid. */
 export function drawStartGridLabel(frame: FlightFrame): void {
@@ -57,17 +59,18 @@ export function drawGhost(frame: FlightFrame, ghost: Ghost, clock: number): void
 export function drawRingPointers(frame: FlightFrame, clearArea: ClearArea): void {
   const { sprites, camera, scene } = frame;
   const pixel = camera.metresPerPixel;
+  const area = { ...clearArea, top: Math.max(clearArea.top, CARD_PIXELS) };
   const rings = ringsAhead(scene.racing).slice(0, POINTER.rings);
   const taken: Circle[] = rings.filter((ring) => camera.sees(ring, 0));
   sprites.height = LAYER_HEIGHT.top;
   for (const [index, ring] of rings.entries()) {
     if (camera.sees(ring, 0)) continue;
     const radius = POINTER.pixels * pixel;
-    let circle = { ...edgePointToward(frame, clearArea, ring), radius };
+    let circle = { ...edgePointToward(frame, area, ring), radius };
     // Rings in a row would share a place, so the nearer keeps it and the farther steps aside.
     for (let step = 0; step < POINTER.maxSteps && taken.some((other) => gap(other, circle) < radius / 3); step++) {
       const aside = offset(circle, bearing(camera, circle) - Math.PI / 2, radius / 2);
-      circle = { ...edgePointToward(frame, clearArea, aside), radius };
+      circle = { ...edgePointToward(frame, area, aside), radius };
     }
     taken.push(circle);
     if (index === 0) continue;
