@@ -104,7 +104,9 @@ test('a mutated design is refused, or plays to an end and can be saved all the w
   });
   const outcomes = new Set();
   const playing = ({ changes, ...choices }) => {
-    const cells = ['S', ...'.'.repeat(94).split(''), 'E'].map((cell, index) => new Map<number, string>(changes).get(index) ?? cell);
+    const cells = ['S', ...'.'.repeat(94).split(''), 'E'].map(
+      (cell, index) => new Map<number, string>(changes).get(index) ?? cell,
+    );
     const design = { length: 0, strength: 2, ...choices, cells: cells.join('') };
     if (!v.is(DesignSchema, design) || faultOf(design)) return void outcomes.add('refused');
     const [state, novice] = [towers.create({ seed: 1, design }), towersBot('novice', 1)];

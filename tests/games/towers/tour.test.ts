@@ -10,6 +10,7 @@ import { parseWaves, WAVE_TICKS } from '@/games/towers/content/waves';
 import meta from '@/games/towers/meta';
 import { rules } from '@/games/towers/rules';
 import { chosenSetup, profileAfter, TOUR_PROGRESS_FORMAT } from '@/games/towers/save/progress';
+import { addCreep } from '@/games/towers/sim/creeps';
 import { PlayableDesignSchema } from '@/games/towers/sim/design-faults';
 import { towers } from '@/games/towers/sim/game';
 import { courseMap } from '@/games/towers/sim/map';
@@ -48,6 +49,11 @@ describe('the maps', () => {
       wave.reduce((sum, [kind, count]) => sum + count * seconds(CREEPS[kind].spawnGapSeconds), 0);
     expect(waves).toHaveLength(21 * 18);
     expect(waves.filter((wave) => !(ticksOf(wave) < WAVE_TICKS))).toEqual([]);
+  });
+
+  test('armour is three times as thick from the map on which every player has the rail', () => {
+    const armourOn = ({ course }) => addCreep(towers.create({ seed: 1, course }), 'brute', 2).armour;
+    expect(TOUR.map(armourOn)).toEqual([...Array(8).fill(3), ...Array(8).fill(9)]);
   });
 
   test('each piece’s line fits the panel', () => {

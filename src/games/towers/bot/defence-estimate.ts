@@ -1,6 +1,6 @@
 // How the expert weighs a defence: roughly how much of a wave of each kind of creep it would kill.
 
-import { isFlyer, hullFor } from '../sim/creeps';
+import { armourFor, isFlyer, hullFor } from '../sim/creeps';
 import { DRAIN_SHARE, MIN_DAMAGE_SHARE, LOW_FIRE_SHARE } from '../sim/damage';
 import { CREEP_KINDS, CREEPS, towerStats, type CreepKind, type TowerVariant, type Trait } from '../content/units';
 import { FLARE, HOLE, PYLON } from '../content/laws';
@@ -44,7 +44,7 @@ const MIN_SHARE_KILLED = 0.3;
 
 export function expectedCreeps(state: TowersState): ExpectedCreep[] {
   const [level, map] = [state.wave + 1, mapOf(state)];
-  return CREEP_KINDS.map((kind) => ({ kind, hull: hullFor(kind, level, map), armour: CREEPS[kind].armour * level }));
+  return CREEP_KINDS.map((kind) => ({ kind, hull: hullFor(kind, level, map), armour: armourFor(kind, level, map) }));
 }
 
 function creepsPerShot(variant: TowerVariant, kind: CreepKind): number {

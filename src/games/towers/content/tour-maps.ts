@@ -144,7 +144,7 @@ export const TOUR_MAPS = [
              _...E.._`,
   },
   {
-    id: 'colonnade', world: 5, starsToOpen: 12, startingGold: 300, hullMultiplier: 1.3, hullGrowth: 1.233,
+    id: 'colonnade', world: 5, starsToOpen: 12, startingGold: 300, hullMultiplier: 1.3, hullGrowth: 1.212,
     waves: 'g7 b3 g10 b5 r9 b4+g6 f6 b8 s24 B1+b3 b6+r6 f8 b11 g12+b4 B2 b6+f6 b14 B2+b7',
     layout: `S===____
              ooI=Ioo_
@@ -160,7 +160,7 @@ export const TOUR_MAPS = [
              __E_____`,
   },
   {
-    id: 'sink', world: 5, starsToOpen: 14, startingGold: 340, hullMultiplier: 1.5, hullGrowth: 1.226,
+    id: 'sink', world: 5, starsToOpen: 14, startingGold: 340, hullMultiplier: 1.5, hullGrowth: 1.218,
     waves: 'g8 r8 b4 r13 f6 g8+r8 B1 s28 r12+b3 f9 B1+r10 b8 r22 s20+f7 B2+r6 g12+b5 r18+f7 B3+r12',
     layout: `___S..__
              _......_
@@ -192,7 +192,7 @@ export const TOUR_MAPS = [
              ______oE`,
   },
   {
-    id: 'rink', world: 6, starsToOpen: 18, startingGold: 380, hullMultiplier: 1.3, hullGrowth: 1.266,
+    id: 'rink', world: 6, starsToOpen: 18, startingGold: 380, hullMultiplier: 1.3, hullGrowth: 1.255,
     waves: 'g7 b3 r8 g8+b2 f6 s26 b4+r6 g10+f5 B1+g5 r16 b8 f10 s22+r9 B1+b5 g14+f7 r14+b5 s30+f8 B2+r10+b4',
     layout: `__**S*__
              _******_
@@ -256,7 +256,7 @@ export const TOUR_MAPS = [
              __E_oo__`,
   },
   {
-    id: 'brokenRing', world: 8, starsToOpen: 28, startingGold: 380, hullMultiplier: 1.5, hullGrowth: 1.269,
+    id: 'brokenRing', world: 8, starsToOpen: 28, startingGold: 380, hullMultiplier: 1.5, hullGrowth: 1.28,
     waves: 'g8+r3 s22 b4+g4 f7 r10+s12 B1+g5 b5+f5 s24+r8 g14+b3 B1+f8 r14+f7 b8+s16 B2+r8 f14+g8 s36+b5 B2+f10 r14+b6+s16 B4+f8+r8',
     layout: `S.....__
              ......._

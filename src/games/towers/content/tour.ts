@@ -20,6 +20,9 @@ export const STARS_FOR_TOWER: Readonly<Record<TowerKind, number>> = {
   rail: 12,
 };
 
+/** From here on every player has the rail, and armour is thicker, so that lasers are not the answer to everything. */
+export const THICK_ARMOUR = { fromStars: STARS_FOR_TOWER.rail, multiplier: 3 };
+
 export type TourStop = (typeof TOUR_MAPS)[number] & { course: number };
 
 export const TOUR: readonly TourStop[] = TOUR_MAPS.map((map, index) => ({ ...map, course: FIRST_TOUR_COURSE + index }));

@@ -79,7 +79,7 @@ export default {
     'towers-tour': onTour(HELD_COURSE + 3, showTour),
     'towers-law': (driver) => driver.play({ setup: { seed: 1, course: HELD_COURSE + 3 } }),
     'towers-held': onTour(
-      HELD_COURSE,
+      HELD_COURSE + 1,
       inPlay(heldMap, 'result', (driver) => driver.setNotes({ seed: 1 })),
     ),
     ...Object.fromEntries(TOUR_FIGHTS),

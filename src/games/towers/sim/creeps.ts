@@ -30,6 +30,10 @@ export function hullFor(kind: CreepKind, level: number, { hullMultiplier, hullGr
   return hull;
 }
 
+export function armourFor(kind: CreepKind, level: number, { armourMultiplier = 1 }: TowersMap): number {
+  return CREEPS[kind].armour * level * armourMultiplier;
+}
+
 export function isFlyer({ kind }: { kind: CreepKind }): boolean {
   return kind === 'flyer';
 }
@@ -44,7 +48,7 @@ function spawnPosition({ entrance, exit }: TowersMap, { kind, lane }: Pick<Creep
 }
 
 export function addCreep(state: TowersState, kind: CreepKind, level: number): Creep {
-  const { radius, armour } = CREEPS[kind];
+  const { radius } = CREEPS[kind];
   const room = SQUARE_SIZE / 2 - CLEARANCE - radius;
   const lane = { x: roll(state.dice, -room, room), y: roll(state.dice, -room, room) };
   const hull = hullFor(kind, level, mapOf(state));
@@ -56,7 +60,7 @@ export function addCreep(state: TowersState, kind: CreepKind, level: number): Cr
     radius,
     hull,
     maxHull: hull,
-    armour: armour * level,
+    armour: armourFor(kind, level, mapOf(state)),
     lane,
     toGo: 0,
     returns: kind === 'boss',

@@ -8,7 +8,7 @@ import { worldAt } from '@/space/content/worlds';
 import { DESIGN_LENGTHS, DESIGN_STARTING_GOLD, DESIGN_STRENGTHS, DESIGN_WAVES } from '../content/design-choices';
 import { groundOfLetter, GROUNDS, type Ground } from '../content/ground';
 import { MAPS } from '../content/maps';
-import { TOUR } from '../content/tour';
+import { THICK_ARMOUR, TOUR } from '../content/tour';
 import { parseWaves, WAVES, type Wave } from '../content/waves';
 import type { Design } from './design';
 import { centreOf, isOnField, layoutIndex, SQUARE_SIZE, squareIndex, SQUARES, type Square } from './grid';
@@ -23,6 +23,8 @@ interface MapRules {
   startingGold: number;
   hullMultiplier: number;
   hullGrowth: number;
+  /** By default 1. */
+  armourMultiplier?: number;
 }
 
 export interface TowersMap extends MapRules {
@@ -51,9 +53,10 @@ function buildMap(layout: string, rules: MapRules): TowersMap {
 
 export const courseMap = memoised((course: number): TowersMap => {
   const row = rowAt([...MAPS, ...TOUR], course, 'map');
-  return 'waves' in row
-    ? buildMap(row.layout, { ...row, isClassic: false, waves: parseWaves(row.waves) })
-    : buildMap(row.layout, { ...row, isClassic: true, waves: WAVES, hullGrowth: CLASSIC_HULL_GROWTH });
+  if (!('waves' in row))
+    return buildMap(row.layout, { ...row, isClassic: true, waves: WAVES, hullGrowth: CLASSIC_HULL_GROWTH });
+  const armourMultiplier = row.starsToOpen < THICK_ARMOUR.fromStars ? 1 : THICK_ARMOUR.multiplier;
+  return buildMap(row.layout, { ...row, isClassic: false, waves: parseWaves(row.waves), armourMultiplier });
 });
 
 /** A copy of a state gets the same map as the original, so that its models are not built again. */

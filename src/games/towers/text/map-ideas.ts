@@ -18,7 +18,7 @@ export const MAP_IDEAS: Record<MapId | TourMapId, Text> = {
   quarry: msg('A maze for free, until it crumbles'),
   liveWire: msg('Bosses, on three straights that you can wire'),
   coilYard: msg('Lay your maze along the arcs'),
-  colonnade: msg('Armour winds between the columns'),
+  colonnade: msg('From here on, armour is three times as thick'),
   sink: msg('Keep them in the middle, and your guns out'),
   hairpins: msg('They fly down the straights, and pile up in the bends'),
   rink: msg('Every corner that you build is a crash'),

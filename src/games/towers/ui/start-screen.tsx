@@ -151,7 +151,8 @@ function TourResult({ meta, content, ended, stop }: Required<Props> & { stop: To
   const following = tourStop(stop.course + 1);
   const onward = following && isOpen(progress, following) ? following : nextStop(progress);
   useLayoutEffect(() => {
-    if (won > 0 && onward && !retrying) host.menus.chooseCourse('towers', onward.course);
+    const isChosen = host.profile.value.courses['towers'] === onward?.course;
+    if (won > 0 && onward && !retrying && !isChosen) host.menus.chooseCourse('towers', onward.course);
   }, []);
   const chosen = retrying ? stop.course : chosenCourse(host.profile.value);
   const other = onward && onward !== stop ? onward : following;
