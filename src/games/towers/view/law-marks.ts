@@ -92,7 +92,7 @@ function drawArcs({ sprites, seconds }: CabinetPaintContext, state: TowersState,
 function drawShade({ sprites }: CabinetPaintContext, { lawTicks }: TowersState, map: TowersMap): void {
   const heat = Math.max(0, 1 - ticksToFlare(lawTicks) / FLARE.warningTicks);
   for (const square of deckOf(map)) {
-    if (isShaded(map, square)) fillSquare(sprites, square, LAW_COLOURS.shade, 0.58);
+    if (isShaded(map, square)) fillSquare(sprites, square, LAW_COLOURS.shade, 0.5);
     else fillSquare(sprites, square, PALETTE.fire, heat * 0.25);
   }
 }

@@ -6,7 +6,7 @@ import { groundAt, squaresOf, type TowersMap } from '../map';
 export interface Arc {
   from: Square;
   to: Square;
-  /** The squares between its ends. */
+  /** The squares between its ends, of which at least one can be walked on. */
   crosses: readonly Square[];
 }
 
@@ -16,7 +16,8 @@ function arcToward(map: TowersMap, towers: readonly Square[], from: Square, dire
     const ground = groundAt(map, to);
     // Two pylons share one arc, which belongs to the first of them.
     if (ground === 'rock' || (ground === 'pylon' && squareIndex(to) < squareIndex(from))) break;
-    if (ground === 'pylon' || isAmong(towers, to)) return crosses.length > 0 ? [{ from, to, crosses }] : [];
+    if (ground === 'pylon' || isAmong(towers, to))
+      return crosses.some((square) => map.walkable[squareIndex(square)]) ? [{ from, to, crosses }] : [];
     crosses.push(to);
   }
   return [];
