@@ -7,6 +7,7 @@ import { isChoosing, type BreakerState } from './sim/state';
 import { BonusLegend } from './ui/bonus-legend';
 import { createController, PLAY_ACTIONS } from './ui/controller';
 import { PERK_ACTIONS } from './ui/perk-choice';
+import { StartScreen } from './ui/start-screen';
 import { sceneryOfLevel, themeNumberOf } from './view/paint';
 
 function resultSummary({ outcome, level, run }: BreakerState): string {
@@ -19,6 +20,7 @@ function resultSummary({ outcome, level, run }: BreakerState): string {
 export default defineCabinet({
   rules,
   createController,
+  StartScreen,
   loadEditor: () => import('./editor'),
   startScreen: {
     instructions: msg('Catch round bonuses. Dodge spiked ones.'),

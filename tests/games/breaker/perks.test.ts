@@ -154,7 +154,10 @@ const MEASURES = {
     return acts('net').length;
   },
   stasis(rank) {
-    const { throwBall, play } = holding({ stasis: rank }, block('0'));
+    const { state, throwBall, play, playUntil, events } = holding({ stasis: rank }, block('0'));
+    throwBall(350, GUARD_LINE + 1, -80);
+    playUntil('break');
+    expect([events('crack'), state.balls[0].frozen], 'a brick of three hits goes at once').toEqual([[], false]);
     const [falling, rising] = [-60, 60].map((degrees) => {
       const ball = throwBall(400, 300, degrees);
       play();

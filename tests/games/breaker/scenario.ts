@@ -1,4 +1,5 @@
 import { BALL_RADIUS, BRICK, PLATFORM, PLATFORM_LINE } from '@/games/breaker/content/dimensions';
+import { PERK_IDS } from '@/games/breaker/content/perks';
 import { breaker } from '@/games/breaker/sim/game';
 import { createBricks } from '@/games/breaker/sim/bricks';
 import { startLevel } from '@/games/breaker/sim/rounds';
@@ -30,6 +31,13 @@ export function breakerScenario({
   startLevel(state, level);
   if (rows) state.bricks = createBricks(rows, 1000);
   return scenarioOf(state);
+}
+
+export function finaleWithEveryPerk() {
+  const state = breaker.create({ seed: 1, course: 2 });
+  state.perks.ranks = Object.fromEntries(PERK_IDS.map((perk) => [perk, 1]));
+  startLevel(state, 7);
+  return state;
 }
 
 export function scenarioOf(state) {

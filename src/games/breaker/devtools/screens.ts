@@ -1,5 +1,5 @@
-import { cabinetScreens } from '@/engine/cabinet/probe-screens';
-import { inPlay, LONG_SCORE, type ProbeModule, type ScreenSetup } from '@/engine/game/probe-screens';
+import { cabinetScreens, expertClip } from '@/engine/cabinet/probe-screens';
+import { inPlay, rendered, type ProbeModule, type ScreenSetup } from '@/engine/game/probe-screens';
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 // Importing the whole game keeps it in one chunk. Split by what the probe needs, it compresses worse.
@@ -14,29 +14,13 @@ import * as drawings from '../view/drawings';
 
 type BreakerClip = Clip<BreakerState, BreakerCommand>;
 
-const { game, bot } = rules;
-const LEAD_IN_TICKS = 20;
+const { game } = rules;
 const FIRE_BUILD = { ember: 2, cannons: 3, lightning: 2, juggler: 1, net: 2, midas: 1, magnet: 1 };
 const GUARD_BUILD = { drill: 1, wrecker: 1, mirror: 2, bullseye: 1, stasis: 2, streak: 1, boomerang: 3 };
 
-/** The expert's game from `ticks` in, with a long score. It is cached, since several screens show it. */
-function expertClip(start: () => BreakerState, ticks: number): () => BreakerClip {
-  let clip: BreakerClip | undefined;
-  return () => {
-    if (clip) return clip;
-    const [live, expert] = [start(), bot('expert', 1)];
-    const step = (): BreakerCommand => {
-      const command = expert(live);
-      game.step(live, command);
-      return command;
-    };
-    for (let tick = 0; tick < ticks; tick++) step();
-    clip = {
-      state: { ...structuredClone(live), score: LONG_SCORE },
-      commands: Array.from({ length: LEAD_IN_TICKS }, step),
-    };
-    return clip;
-  };
+/** The expert's game from `ticks` after a state of one's choosing. */
+function clipFrom(create: () => BreakerState, ticks: number): () => BreakerClip {
+  return expertClip({ ...rules, game: { ...game, create } }, COURSES.classic, ticks);
 }
 
 function runAt(level: number, ranks: Perks['ranks']): BreakerState {
@@ -54,16 +38,21 @@ function wordiestChoice(): BreakerClip {
   return { state: { ...state, run: state.run && { ...state.run, offer, restTicks: 0 } }, commands: [] };
 }
 
-const inRun = expertClip(() => runAt(5, FIRE_BUILD), seconds(9));
+const inRun = clipFrom(() => runAt(5, FIRE_BUILD), seconds(9));
 const screens: Record<string, ScreenSetup> = {
   ...cabinetScreens(
     'breaker',
-    expertClip(() => game.create({ seed: 1, level: '6' }), seconds(13)),
+    clipFrom(() => game.create({ seed: 1, level: '6' }), seconds(13)),
   ),
   'breaker-run-start': (driver) => driver.play({ setup: { seed: 1, course: COURSES.run } }),
+  async 'breaker-editor'(driver) {
+    await driver.showStartScreen();
+    await driver.host.showShelf('breaker');
+    await rendered();
+  },
   'breaker-run': inPlay(inRun),
   'breaker-perks': inPlay(wordiestChoice),
-  'breaker-warden': inPlay(expertClip(() => runAt(RUN_LENGTH, GUARD_BUILD), seconds(7.3))),
+  'breaker-warden': inPlay(clipFrom(() => runAt(RUN_LENGTH, GUARD_BUILD), seconds(7.3))),
   'breaker-run-over': inPlay(inRun, 'result', (driver) => driver.setProfile({ courses: { breaker: COURSES.run } })),
 };
 

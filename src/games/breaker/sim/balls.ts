@@ -159,7 +159,7 @@ function moveBall(context: TickContext, ball: Ball): void {
   }
 }
 
-/** A ball has just fallen below the bricks, where a boomerang may throw it back, and stasis slows it. */
+/** A ball has just fallen below the bricks, where a boomerang may throw it back, or stasis freeze it. */
 function crossGuardLine(context: TickContext, ball: Ball): void {
   const { state } = context;
   const target = isBoomerangReady(state) && nearest(ball, state.bricks.filter(isBreakable));
@@ -168,7 +168,10 @@ function crossGuardLine(context: TickContext, ball: Ball): void {
     setVelocity(ball, clampHeading(target.x - ball.x, Math.abs(target.y - ball.y) + BALL_RADIUS), state.speed);
     ball.drill = (ball.drill ?? 0) + PERKS.boomerang.drill;
     announce(context, 'boomerang', ball);
-  } else if (holds(state, 'stasis')) announce(context, 'stasis', ball);
+  } else if (holds(state, 'stasis')) {
+    ball.frozen = true;
+    announce(context, 'stasis', ball);
+  }
 }
 
 /** The net saves only the last ball, so that it is not wasted on one that costs nothing. */

@@ -31,6 +31,8 @@ const BallSchema = v.object({
   idleTicks: count,
   /** Hits that it can still bore through. */
   drill: v.optional(count),
+  /** Stasis has frozen it, and it shatters the next brick that it meets. */
+  frozen: v.optional(v.boolean()),
 });
 
 const BrickSchema = v.object({

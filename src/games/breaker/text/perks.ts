@@ -26,7 +26,7 @@ export const PERK_TEXT: Record<PerkId, PerkText> = {
   bullseye: { name: msg('Bullseye'), effect: msg('Catch the ball dead centre to fire a lance through {amount} bricks.') },
   mirror: { name: msg('Mirror'), effect: msg('A second platform mirrors yours, and copies the ball every {amount} catches.') },
   net: { name: msg('Safety net'), effect: msg('A net saves your last ball {amount, plural, one {once} other {# times}} in each level.') },
-  stasis: { name: msg({ id: 'perk.stasis', message: 'Stasis' }), effect: msg('A ball falls {amount}% slower as it nears the platform.') },
+  stasis: { name: msg({ id: 'perk.stasis', message: 'Stasis' }), effect: msg('A ball nears the platform {amount}% slower, and freezes: it shatters the next brick.') },
   powder: { name: msg('Powder keg'), effect: msg('Every {amount, number} s, the brick nearest to you turns explosive.') },
   shrapnel: { name: msg('Shrapnel'), effect: msg('A plated brick bursts into {amount} shards, which hit others.') },
   magnet: { name: msg('Magnet'), effect: msg('{amount}% more bonuses fall, and the round ones come to you.') },

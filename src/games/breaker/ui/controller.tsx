@@ -8,6 +8,7 @@ import { pressGuard } from '@/engine/input/press-guard';
 import { pitchOf, soundOf } from '../audio/event-sounds';
 import { BREAKER_SOUNDS } from '../audio/sounds';
 import { PERK_IDS } from '../content/perks';
+import { SHIELDS } from '../content/run-levels';
 import { holds, rankOf } from '../sim/perks/state';
 import { levelCount } from '../sim/rounds';
 import { isChoosing, NO_COMMAND, type BreakerCommand, type BreakerEvent, type BreakerState } from '../sim/state';
@@ -34,7 +35,6 @@ function readoutsOf(state: BreakerState): Controller['readouts'] {
 }
 
 function bannerOf(state: BreakerState, event: BreakerEvent): string | undefined {
-  if (event.type === 'level') return levelName(state, event.level);
   if (event.type === 'life') return LIVES_LEFT({ lives: state.lives });
   if (event.type === 'overtime') return t('Overtime: meteors!');
   if (event.type === 'cleared') return state.run?.flawless ? t('Flawless!') : t('Cleared!');
@@ -46,9 +46,12 @@ function endBanner({ outcome, run }: BreakerState): string {
   return run ? t('The Warden falls!') : t('All clear!');
 }
 
-/** Explains the perk that a run or a design opens with, which was chosen from no card. */
-function openingHint(state: BreakerState): string {
-  const perk = PERK_IDS.find((one) => holds(state, one));
+/** Explains what is new in a level: the perk that a game opens with, the first shields, or the Warden. */
+function briefingOf(state: BreakerState): string {
+  if (state.warden) return t('Break through and destroy the Warden. Its bolts narrow your platform.');
+  if (state.run && state.level === SHIELDS.findIndex((shields) => shields > 0) + 1)
+    return t('Plated bricks now wear shields of light. Each stops one blow, however hard.');
+  const perk = state.level === 1 && PERK_IDS.find((one) => holds(state, one));
   if (!perk) return '';
   return t('{name}: {effect}', { name: PERK_TEXT[perk].name(), effect: describePerk(perk, rankOf(state, perk)) });
 }
@@ -56,7 +59,7 @@ function openingHint(state: BreakerState): string {
 export function createController(state: BreakerState, context: CabinetContext): Controller {
   const ranks = signal({ ...state.perks.ranks });
   const choosing = signal(isChoosing(state));
-  const opening = signal(state.tick === 0 ? openingHint(state) : '');
+  const briefing = signal('');
   const drag = createDragControls(context, {
     x: () => state.platform.x,
     fire: 'launch',
@@ -65,7 +68,13 @@ export function createController(state: BreakerState, context: CabinetContext): 
   });
   const runEffects = new RunEffects(context.effects);
   let endAnnounced = false;
-  if (state.tick === 0 && !state.design && !state.run) context.showBanner(levelName(state, state.level));
+
+  /** A small screen has no room for both a briefing and the level's name. */
+  function introduceLevel(): void {
+    briefing.value = briefingOf(state);
+    if (!briefing.value && !state.design) context.showBanner(levelName(state, state.level));
+  }
+  if (state.tick === 0) introduceLevel();
 
   function followChoice(): void {
     if (choosing.value === isChoosing(state)) return;
@@ -86,7 +95,7 @@ export function createController(state: BreakerState, context: CabinetContext): 
           <PerkChoice state={state} />
         ) : (
           <>
-            {opening.value && <p class="perk-opening">{opening}</p>}
+            {briefing.value && <p class="breaker-briefing">{briefing}</p>}
             <drag.Buttons />
           </>
         ),
@@ -106,9 +115,10 @@ export function createController(state: BreakerState, context: CabinetContext): 
         const [sound, banner] = [soundOf(event), bannerOf(state, event)];
         if (sound) context.playSound(sound, event, pitchOf(event));
         if (banner) context.showBanner(banner);
+        if (event.type === 'level') introduceLevel();
         if (event.type !== 'launch') continue;
         drag.hideHint();
-        opening.value = '';
+        briefing.value = '';
       }
       followChoice();
       if (endAnnounced || state.outcome === 'playing') return;

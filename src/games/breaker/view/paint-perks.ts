@@ -9,7 +9,7 @@ import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset, type Point } from '@/engine/sim/vector';
 import { BALL_RADIUS, BRICK, FIELD, PLATFORM, PLATFORM_LINE } from '../content/dimensions';
 import { PERKS } from '../content/perks';
-import { comboMultiplier, GUARD_LINE, isBoomerangReady, isWhiteHot, NET_LINE, paceOf } from '../sim/perks/passive';
+import { comboMultiplier, GUARD_LINE, isBoomerangReady, isWhiteHot, NET_LINE } from '../sim/perks/passive';
 import { SHOTS, UP } from '../sim/perks/shots';
 import { amountOf, holds, type Shot } from '../sim/perks/state';
 import { CANNON_SPAN, COIN, magnetised } from '../sim/perks/timers';
@@ -53,7 +53,7 @@ export function drawBallPerks({ sprites, seconds }: CabinetPaintContext, state: 
     sprites
       .ring(ringAt(BALL_RADIUS * 2), { width: 4, ripple: 1, direction: seconds * 20, halfAngle: 2 })
       .tint(PERK_COLOURS.lightning, 1.4);
-  if (!ball.stuck && paceOf(state, ball) < 1) sprites.dome(ringAt(BALL_RADIUS * 2.6)).tint(PERK_COLOURS.stasis, 0.8);
+  if (ball.frozen) sprites.dome(ringAt(BALL_RADIUS * 2.6)).tint(PERK_COLOURS.stasis, 0.8);
 }
 
 export function drawPlatformPerks(
@@ -78,20 +78,15 @@ export function drawPlatformPerks(
   }
 }
 
-/** Each shield is a frame of light, one inside the other. */
-function drawShields({ sprites }: CabinetPaintContext, { x, y, shields = 0 }: Brick): void {
-  const layers = Math.min(shields, 2);
-  for (let layer = 0; layer < layers; layer++) {
-    const [across, up] = [BRICK.width / 2 - 3 - layer * 6, BRICK.height / 2 - 3 - layer * 6];
-    for (const side of [-1, 1]) {
-      sprites
-        .beam({ x: x - across, y: y + side * up }, { x: x + across, y: y + side * up }, 4)
-        .tint(SHIELD_COLOUR, 0.55);
-      sprites
-        .beam({ x: x + side * across, y: y - up }, { x: x + side * across, y: y + up }, 4)
-        .tint(SHIELD_COLOUR, 0.55);
-    }
+/** One shield is a frame of light, and a second a ring inside it. */
+function drawShields({ sprites }: CabinetPaintContext, { x, y, shields }: Brick): void {
+  if (!shields) return;
+  const [across, up] = [BRICK.width / 2 - 4, BRICK.height / 2 - 4];
+  for (const side of [-1, 1]) {
+    sprites.beam({ x: x - across, y: y + side * up }, { x: x + across, y: y + side * up }, 6).tint(SHIELD_COLOUR, 0.9);
+    sprites.beam({ x: x + side * across, y: y - up }, { x: x + side * across, y: y + up }, 6).tint(SHIELD_COLOUR, 0.9);
   }
+  if (shields > 1) sprites.ring({ x, y, radius: up - 5 }, { width: 3 }).tint(SHIELD_COLOUR, 1);
 }
 
 function drawFlames({ sprites, seconds }: CabinetPaintContext, brick: Brick): void {

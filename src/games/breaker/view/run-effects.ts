@@ -36,7 +36,7 @@ const PERK_BURSTS: Record<PerkId, readonly Burst[]> = {
   bullseye: [ring(130), upward(sparks(14, 1200))],
   mirror: [ring(140), sparks(10, 400)],
   net: [ring(240), upward(sparks(22, 800))],
-  stasis: [ring(80)],
+  stasis: [ring(80), { kind: 'fragment', count: 4, size: 8, speed: 260, seconds: 0.5 }],
   powder: [ring(110), sparks(10, 300)],
   shrapnel: [sparks(4, 600)],
   magnet: [ring(240)],

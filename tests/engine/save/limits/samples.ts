@@ -10,6 +10,7 @@ import { LINK_FORMAT } from '@/shell/links/link-format';
 import { SHOP_FITTING_NAMES } from '@/space/content/outfit';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { remixScenario } from '@tests/games/attackers/scenario';
+import { finaleWithEveryPerk } from '@tests/games/breaker/scenario';
 import { GAME_RULES } from '@tests/games/game-rules';
 import { migrated, readJson, RECORDING_NAMES } from '@tests/golden/fixture-loader';
 import { LONG } from '@tests/space/sim/scenario';
@@ -57,6 +58,8 @@ export function collectSamples() {
     const [{ state }, bot] = [remixScenario({ wave }), GAME_RULES.attackers.bot('novice', 1)];
     play('attackers', state, seconds(LONG ? 60 : 10), () => bot(state));
   }
+  const [finale, novice] = [finaleWithEveryPerk(), GAME_RULES.breaker.bot('novice', 1)];
+  play('breaker', finale, seconds(12), () => novice(finale));
   // Cards and fittings multiply the ship's numbers, so each is tried in a heap of its own.
   const fight = samples.findLast(({ game, data }) => game === 'arcade' && data.state.flight.raiders.length > 0);
   const heaps = [

@@ -72,8 +72,15 @@ function bore(context: TickContext, ball: Ball, brick: Brick): boolean {
   const cost = holdsPair(context.state, 'tunneller') ? 1 : brick.hits + (brick.shields ?? 0);
   if (cost > ball.drill) return false;
   ball.drill -= cost;
-  brick.shields = 0;
   announce(context, 'drill', brick);
+  return true;
+}
+
+/** Thaws a frozen ball on a brick, and returns whether it was frozen. */
+function shatter(context: TickContext, ball: Ball, brick: Brick): boolean {
+  if (!ball.frozen || !isLoose(brick)) return false;
+  ball.frozen = false;
+  announce(context, 'stasis', brick);
   return true;
 }
 
@@ -88,8 +95,11 @@ export function strikeBrick(context: TickContext, ball: Ball, brick: Brick): boo
   const { hits, shields } = brick;
   const power = (amountOf(state, 'wrecker') || 1) + Number(isWhiteHot(state));
   const bored = bore(context, ball, brick);
-  hitAndTopple(context, brick, bored ? hits : power);
-  if (holds(state, 'wrecker')) spillHits(context, brick, isLoose(brick) && !bored ? power - (shields ? 1 : hits) : 0);
+  const outright = bored || shatter(context, ball, brick);
+  if (outright) brick.shields = 0;
+  hitAndTopple(context, brick, outright ? hits : power);
+  if (holds(state, 'wrecker'))
+    spillHits(context, brick, isLoose(brick) && !outright ? power - (shields ? 1 : hits) : 0);
   if (holds(state, 'ember')) {
     const unlit = bricksAround(state, brick).filter((other) => isLoose(other) && !other.burnTicks);
     for (const other of nearestOf(unlit, brick, amountOf(state, 'ember'))) ignite(context, other);
