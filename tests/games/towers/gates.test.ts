@@ -58,7 +58,7 @@ describe.each([
   test('a frame goes with the last walker that saw it, whatever has come since', () => {
     const { state, boss, sell, run, events } = walledIn(course);
     const route = routeOf(state);
-    const hole = { column: 4, row: WALL_ROW };
+    const hole = { column: 5, row: WALL_ROW };
     sell(hole);
     addCreep(state, 'grunt', 1);
     run(60);

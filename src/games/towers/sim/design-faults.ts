@@ -13,7 +13,7 @@ import { computeDistanceField, routeThrough, stepsToExit, UNREACHABLE } from './
 export type FaultId = 'noWay' | 'onlyThroughSandstone' | 'tooShort' | 'nowhereToBuild';
 
 /** The fewest steps from the entrance to the exit. */
-export const SHORTEST_WAY = 5;
+const SHORTEST_WAY = 5;
 
 export function faultOf(design: Design): (DesignFault & { id: FaultId }) | null {
   const map = designMap(design);
