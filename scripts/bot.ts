@@ -2,7 +2,6 @@
 
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { fromReleasedSetup } from '@/devtools/released-setup';
 import type { GameRules } from '@/engine/game/rules';
 import { BOT_SKILLS } from '@/engine/sim/bot-skill';
 import { LEVEL_NAMES, type Controller, type Setup } from '@/engine/sim/game';
@@ -45,8 +44,8 @@ async function readRequest(): Promise<{ rules: GameRules; setup: Setup; skill: (
     if (skill === 'explorer' && request.games[0] !== 'campaign') throw new Error('Only the campaign has an explorer.');
     if (course !== undefined && (course < 1 || course > courses))
       throw new Error(courses === 0 ? 'This game has no courses.' : `The course must be from 1 to ${courses}.`);
-    const rung = Number(request.rung ?? 0);
-    const setup = fromReleasedSetup(request.games[0], { seed, course, level, rung, ship, ruleset });
+    const options = { seed, course, level, rung: Number(request.rung ?? 0), ship, ruleset };
+    const setup = rules.trial?.setupOf?.(options) ?? options;
     // A game refuses options that do not go together as it starts.
     rules.game.create(setup);
     return { rules, setup, skill };

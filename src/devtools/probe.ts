@@ -18,7 +18,6 @@ import type { App } from '@/shell/app';
 import type { SessionStart } from '@/shell/session/session';
 import { DESIGN_SCREENS } from './design-screens';
 import { drawingNames, drawPortrait } from './model-viewer';
-import { fromReleasedSetup } from './released-setup';
 import { RUN_SCREENS } from './run-screens';
 import { createScreenDriver, resetApp } from './screen-driver';
 import { SHELL_SCREENS } from './shell-screens';
@@ -104,7 +103,9 @@ export async function createProbe(app: App): Promise<Probe> {
   return {
     async start(game, setup = {}) {
       holdStill();
-      await open(launchable(game), { setup: fromReleasedSetup(game, { ...setup, seed: setup.seed ?? 1 }) });
+      const [entry, options] = [launchable(game), { ...setup, seed: setup.seed ?? 1 }];
+      const { trial } = (await loadGame(entry)).rules;
+      await open(entry, { setup: trial?.setupOf?.(options) ?? options });
     },
     async replay(game, clip) {
       holdStill();

@@ -98,7 +98,10 @@ for (const game of EDITORS) {
   });
 }
 
-test('a first course is drawn, flown and shared in five touches, with under 90 s of flying', async ({ phone, page }) => {
+test('a first course is drawn, flown and shared in five touches, with under 90 s of flying', async ({
+  phone,
+  page,
+}) => {
   await phone.open();
   await phone.tap('Races');
   await phone.tap('Editor');

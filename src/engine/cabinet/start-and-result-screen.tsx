@@ -32,7 +32,7 @@ export interface StartScreenContent {
 }
 
 /** What a link or a retry holds beside the seed and the course, so that it is the same game. */
-export type LinkedSetup = Pick<Setup, 'withheld'>;
+export type LinkedSetup = Pick<Setup, 'withheld' | 'ruleset'>;
 
 interface EndedGame {
   score: number;

@@ -94,6 +94,8 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
     courses?: number;
     /** The values of each other option that it takes. */
     choices?: Partial<Record<'level' | 'rung' | 'ship' | 'ruleset', readonly string[]>>;
+    /** Turns the options into a setup, where they mean something else there. The probe's `start` takes the same options. */
+    setupOf?(options: Setup): Setup;
     /** The tick at which the bot counts as stuck. */
     tickLimit?(state: State): number;
     /** What counts as a win in a game that has no end. */

@@ -1,6 +1,5 @@
 import { defineCabinet } from '@/engine/cabinet/definition';
 import { msg, t } from '@/engine/i18n/messages';
-import type { Setup } from '@/engine/sim/game';
 import { rules } from './rules';
 import { isRemix } from './sim/state';
 import { PACE_TEXT } from './text/paces';
@@ -12,7 +11,7 @@ export default defineCabinet({
   rules,
   createController,
   course: ({ course }) => course,
-  linkedSetup: ({ ruleset }): Partial<Setup> => ({ ruleset }),
+  linkedSetup: ({ ruleset }) => ({ ruleset }),
   startScreen: {
     title: msg('STAR ATTACKERS!'),
     instructions: msg('Make every shot count.'),

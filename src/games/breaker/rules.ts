@@ -21,6 +21,14 @@ export const rules = cabinetRules({
   },
   design: { schema: DesignSchema, faultOf: faultOfDesign, designOf: ({ design }) => design },
   bot: breakerBot,
-  // The bot command's `--course` is the classic level to start at.
-  trial: { courses: LEVELS.length, choices: { ruleset: ['run'] } },
+  trial: {
+    courses: LEVELS.length,
+    choices: { ruleset: ['run'] },
+    // `--course` is the classic level to start at, which a player cannot choose.
+    setupOf: ({ seed, course = 1, ruleset }) => ({
+      seed,
+      course: ruleset === 'run' ? COURSES.run : COURSES.classic,
+      level: String(course),
+    }),
+  },
 });

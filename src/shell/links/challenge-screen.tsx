@@ -21,7 +21,7 @@ interface ChallengeProps {
 /** Says how far the result can be trusted, and how the player's run will compare. */
 function explanationOf({ setup: { ghost }, olderRules }: Challenge, caveat: string | undefined): string {
   if (ghost?.verified) return t('Flown again here, to the tick. You race their ghost.');
-  if (ghost) return t('It was flown under older rules. You still race their ghost.');
+  if (ghost && olderRules) return t('It was flown under older rules. You still race their ghost.');
   if (olderRules) return `${t('Set under older rules.')} ${caveat ?? t('Your game may differ.')}`;
   return caveat ?? t('The score is their word. You play from the same seed.');
 }

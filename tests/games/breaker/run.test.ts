@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { fromReleasedSetup } from '@/devtools/released-setup';
 import { MAX_TICK_WORK, meteredStep } from '@/engine/sim/work-meter';
 import { BALL_RADIUS, BRICK, FIELD, PLATFORM_LINE } from '@/games/breaker/content/dimensions';
 import { PERK_IDS } from '@/games/breaker/content/perks';
@@ -212,7 +211,7 @@ test('a link’s course 2 is Run, while the bot command’s is still the second 
   const result = v.parse(rules.challenge.schema, { game: 'breaker', seed: 3, score: 1, course: 2 });
   const linked = breaker.create(rules.challenge.accept(result, null).setup);
   const [byCourse, byRuleset] = [{ course: 2 }, { ruleset: 'run' }].map((options) =>
-    breaker.create(fromReleasedSetup('breaker', { seed: 3, level: 'normal', ...options })),
+    breaker.create(rules.trial.setupOf({ seed: 3, level: 'normal', ...options })),
   );
   expect([byCourse.level, byCourse.course, byCourse.run, byRuleset]).toEqual([2, 1, null, linked]);
   expect([linked, byCourse].map(meta.describeSave)).toEqual([['Brick Breaker', 'Run', 'Level 1'], ['Brick Breaker']]);

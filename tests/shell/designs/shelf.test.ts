@@ -52,7 +52,12 @@ test('a design that cannot be read is not listed, and is not lost', () => {
 
 test('a merge loses no design and no best, gives each entry its own id, and changes nothing a second time', () => {
   const entry = fc
-    .record({ id: fc.constantFrom(...'wxyz'), design: fc.constantFrom(...'abc'), score: fc.nat(3), sent: fc.boolean() })
+    .record({
+      id: fc.constantFrom('w', 'x', 'y', 'z'),
+      design: fc.constantFrom('a', 'b', 'c'),
+      score: fc.nat(3),
+      sent: fc.boolean(),
+    })
     .map(({ id, design, score, sent }) => ({
       ...newEntry('', design),
       id,
