@@ -44,8 +44,8 @@ async function readRequest(): Promise<{ rules: GameRules; setup: Setup; skill: (
     if (skill === 'explorer' && request.games[0] !== 'campaign') throw new Error('Only the campaign has an explorer.');
     if (course !== undefined && (course < 1 || course > courses))
       throw new Error(courses === 0 ? 'This game has no courses.' : `The course must be from 1 to ${courses}.`);
-    const options = { seed, course, level, rung: Number(request.rung ?? 0), ship, ruleset };
-    const setup = rules.trial?.setupOf?.(options) ?? options;
+    const asked = { seed, course, level, rung: Number(request.rung ?? 0), ship, ruleset };
+    const setup = rules.trial?.setupOf?.(asked) ?? asked;
     // A game refuses options that do not go together as it starts.
     rules.game.create(setup);
     return { rules, setup, skill };

@@ -11,6 +11,7 @@ import { campaignAtFind, campaignAtSideEvent } from '@/games/campaign/devtools/f
 import { teleportTo } from '@/games/campaign/devtools/fixtures';
 import { encounterDisplay } from '@/games/campaign/sim/discovery/runner';
 import { executeOrder } from '@/games/campaign/sim/orders';
+import { enterWorld } from '@/games/campaign/sim/world/gates';
 import { IDLE, playEncounter, playUntilStarted } from '@tests/games/campaign/discovery/encounter-checks';
 import { reloaded } from '@tests/games/campaign/scenario';
 import { deepestOverlap, LONG, seeds } from '@tests/space/sim/scenario';
@@ -44,7 +45,10 @@ function playCarelessly(campaign, seed) {
 
 /** Flies at a find again each time that the ship is lost, for so many tries. */
 function persist(campaign, id, options, tries) {
-  const { player } = campaignAtFind(id).flight;
+  const { world, flight } = campaignAtFind(id);
+  const { player } = flight;
+  // Careless play may have gone through a gate.
+  if (campaign.world !== world) enterWorld(campaign, world, player);
   for (let attempt = 0; attempt < tries; attempt++) {
     if (campaign.visit.docked) executeOrder(campaign, { type: 'dock' }, []);
     if (campaign.visit.encounter?.id !== id) teleportTo(campaign, player);

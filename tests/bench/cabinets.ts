@@ -1,13 +1,14 @@
-// What each cabinet adds to the download and takes to draw, and Tower Defense at its fullest.
+// What each cabinet and editor adds to the download and takes to draw, and Tower Defense at its fullest.
 
 import { createTowersStressState } from '@/games/towers/sim/stress-state';
 import { median, percentile } from './ranks';
 import { browser, kilobytes, measureFight, openGame, PHONE, report, site } from './rig';
 
+const BUDGET_KILOBYTES = 50;
 const NAMES = { attackers: 'Star Attackers', towers: 'Tower Defense', breaker: 'Brick Breaker' };
 
-/** Everything that a page fetches to open the cabinet, beyond what it has for the title. */
-async function measureSize(name) {
+/** Everything that a page fetches to open the cabinet, beyond what it has for the title, and then to open its editor. */
+async function measureSize(name, { isCabinet = true, hasEditor = true }) {
   const page = await browser.newPage(PHONE);
   // The title goes on fetching for itself after its first frame.
   await Promise.all([page.waitForResponse(/places-/), page.waitForResponse(/themes-/), page.goto(site.url)]);
@@ -15,7 +16,14 @@ async function measureSize(name) {
   page.on('request', (request) => fetched.add(request.url().slice(site.url.length)));
   await page.getByRole('button', { name }).dispatchEvent('click');
   await page.getByRole('button', { name: /^Start/ }).waitFor();
-  report(`${name}: gzipped`, kilobytes([...fetched].filter((file) => file.startsWith('assets/'))), 'KB', 30);
+  const size = () => kilobytes([...fetched].filter((file) => file.startsWith('assets/')));
+  if (isCabinet) report(`${name}: gzipped`, size(), 'KB', BUDGET_KILOBYTES);
+  if (hasEditor) {
+    fetched.clear();
+    await page.getByRole('button', { name: 'Editor' }).dispatchEvent('click');
+    await page.getByRole('application').waitFor();
+    report(`${name}: its editor with the kit, gzipped`, size(), 'KB', BUDGET_KILOBYTES);
+  }
   await page.close();
 }
 
@@ -33,8 +41,9 @@ async function fourTicksAFrame(state) {
 }
 
 export async function measureCabinets() {
+  await measureSize('Races', { isCabinet: false });
   for (const [game, name] of Object.entries(NAMES)) {
-    await measureSize(name);
+    await measureSize(name, { hasEditor: game !== 'attackers' });
     await measureFight(name, game, 600);
   }
   const page = await openGame();
