@@ -18,10 +18,17 @@ const SKILLS = ['expert', 'average', 'novice'];
 const mean = (numbers) => numbers.reduce((sum, one) => sum + one) / numbers.length;
 /** Waves held, and then lives kept. */
 const standing = ({ cleared, lives }) => cleared + lives;
+const isHeld = ({ lives }) => lives > 0;
 
 const gamesOf = memoised((skill) =>
   TOUR.map(({ course }) => seeds(1, 8).map((seed) => playUntilHeldOrLost(towersBot(skill, seed), { seed, course }))),
 );
+
+const gamesWith = (kinds, setup, seedList) =>
+  seedList.map((seed) => {
+    const expert = towersExpert(seed, kinds);
+    return playUntilHeldOrLost((seen) => ({ order: expert(seen) }), { seed, ...setup });
+  });
 
 test('the expert holds every map', () => {
   const lostOn = TOUR.filter((_, index) => gamesOf('expert')[index].some(({ lives }) => lives === 0));
@@ -33,8 +40,13 @@ test.runIf(LONG)('three stars can be won on every map', () => {
   expect(best).toEqual(TOUR.map(() => 3));
 });
 
+test('the novice holds most games on the first four maps', () => {
+  const games = gamesOf('novice').slice(0, 4).flat();
+  expect(games.filter(isHeld).length).toBeGreaterThan(games.length / 2);
+});
+
 test('the novice holds the first map, and the average bot does worse as the tour goes on', () => {
-  expect(gamesOf('novice')[0].every(({ lives }) => lives > 0)).toBe(true);
+  expect(gamesOf('novice')[0].every(isHeld)).toBe(true);
   // It takes all the seeds to tell the last two quarters apart.
   const starts = LONG ? [0, 4, 8, 12] : [0, 4, 8];
   const stages = starts.map((first, index) =>
@@ -48,29 +60,35 @@ test('the novice holds the first map, and the average bot does worse as the tour
   expect(stages).toEqual(stages.toSorted((a, b) => b - a));
   if (!LONG) return;
   const cell = (games) =>
-    `${games.filter(({ lives }) => lives > 0).length}, ${mean(games.map(({ cleared }) => cleared)).toFixed(1)}, ${mean(games.map(({ lives }) => lives)).toFixed(1)}`;
+    `${games.filter(isHeld).length}, ${mean(games.map(({ cleared }) => cleared)).toFixed(1)}, ${mean(games.map(({ lives }) => lives)).toFixed(1)}`;
   console.log(
     TOUR.map(({ id }, index) => [id, ...SKILLS.map((skill) => cell(gamesOf(skill)[index]))].join(' | ')).join('\n'),
   );
 });
 
-test('no kind of tower is the best by itself on every map, nor holds them all', () => {
-  const stops = LONG ? TOUR : TOUR.filter(({ id }) => ['riptide', 'colonnade', 'parasols'].includes(id));
+test('the expert builds every kind of tower up to its last tier somewhere', () => {
+  const built = gamesOf('expert').flatMap((games) => games.flatMap((game) => game.towers));
+  expect(TOWER_KINDS.filter((kind) => !built.some((tower) => tower.kind === kind && tower.tier === 3))).toEqual([]);
+});
+
+test('lasers alone hold no map after the fourth', () => {
+  const held = TOUR.map(({ course }) => gamesWith(['laser'], { course }, seeds(1, 8)).filter(isHeld).length);
+  if (LONG) console.log(`Held with lasers alone: ${held.join()}`);
+  expect(TOUR.filter((_, index) => index >= 4 && held[index] > 0).map(({ id }) => id)).toEqual([]);
+});
+
+test('several kinds of tower are each the best alone on some map, and none holds them all', () => {
+  const stops = LONG ? TOUR : TOUR.filter(({ id }) => ['colonnade', 'hairpins', 'brokenRing'].includes(id));
   const rows = stops.map(({ id, course }) => {
-    const results = TOWER_KINDS.map((kind) => {
-      const games = seeds(1, 2).map((seed) => {
-        const expert = towersExpert(seed, [kind]);
-        return playUntilHeldOrLost((seen) => ({ order: expert(seen) }), { seed, course, withheld: [] });
-      });
-      return { kind, worth: mean(games.map(standing)), holds: games.every(({ lives }) => lives > 0) };
-    });
-    const most = Math.max(...results.map(({ worth }) => worth));
-    const kindsOf = (isOne) => results.filter(isOne).map(({ kind }) => kind);
-    return { id, best: kindsOf(({ worth }) => worth === most), holding: kindsOf(({ holds }) => holds) };
+    const games = TOWER_KINDS.map((kind) => gamesWith([kind], { course, withheld: [] }, seeds(1, 2)));
+    const worths = games.map((ofKind) => mean(ofKind.map(standing)));
+    const best = TOWER_KINDS.filter((_, index) => worths[index] === Math.max(...worths));
+    return { id, best, holding: TOWER_KINDS.filter((_, index) => games[index].every(isHeld)) };
   });
   if (LONG) console.log(rows.map(({ id, best, holding }) => `${id} | ${best.join()} | ${holding.join()}`).join('\n'));
-  for (const part of ['best', 'holding'])
-    expect(TOWER_KINDS.filter((kind) => rows.every((row) => row[part].includes(kind)))).toEqual([]);
+  const soleBests = new Set(rows.flatMap(({ best }) => (best.length === 1 ? best : [])));
+  expect(soleBests.size).toBeGreaterThanOrEqual(LONG ? 4 : 3);
+  expect(TOWER_KINDS.filter((kind) => rows.every(({ holding }) => holding.includes(kind)))).toEqual([]);
 });
 
 test.each(TOUR.filter((_, index) => LONG || index % 2 === 1))(

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { towers } from '@/games/towers/sim/game';
 import { MAPS } from '@/games/towers/content/maps';
 import { TOUR } from '@/games/towers/content/tour';
-import { TOWERS } from '@/games/towers/content/units';
 import { centreOf, SQUARES } from '@/games/towers/sim/grid';
 import { rangeOf } from '@/games/towers/sim/laws/firing';
 import { courseMap, groundAt, mapOf } from '@/games/towers/sim/map';
 import { createTowersStressState } from '@/games/towers/sim/stress-state';
 import { routeOf } from '@/games/towers/sim/obstacles';
+import { nextTierPrice } from '@/games/towers/sim/prices';
 import { distance } from '@/engine/sim/vector';
 import { suggestSquare } from '@/games/towers/ui/build-suggestion';
 import { sceneryOfMap } from '@/games/towers/view/ground';
@@ -19,7 +19,7 @@ test.each([...MAPS, ...TOUR].map(({ id }, index) => [id, index + 1]))(
   'on %s, a newcomer who builds lasers where they are shown loses no life to the first wave',
   (_name, course) => {
     const state = towers.create({ seed: 1, course });
-    while (state.gold >= TOWERS.laser.prices[0]) {
+    while (state.gold >= nextTierPrice(state, 'laser')) {
       const square = suggestSquare(state);
       const nearest = Math.min(...routeOf(state).map((step) => distance(step, centreOf(square))));
       expect(nearest).toBeLessThan(rangeOf(mapOf(state), { kind: 'laser', tier: 1, ...square }));

@@ -48,7 +48,7 @@ export const TOUR_MAPS = [
              __..E.__`,
   },
   {
-    id: 'riptide', world: 2, starsToOpen: 2, startingGold: 260, hullMultiplier: 1.1, hullGrowth: 1.232,
+    id: 'riptide', world: 2, starsToOpen: 2, startingGold: 260, hullMultiplier: 1.1, hullGrowth: 1.228,
     waves: 'g7 r6 r10 g8+r4 s20 r14 b4 f5 r8+s14 B1+r5 r18 g12+f3 b4+r8 s18+r10 f7 r24 b5+r10 B1+r16',
     layout: `S__ooo__
              =o_o====
@@ -64,7 +64,7 @@ export const TOUR_MAPS = [
              _oo___oE`,
   },
   {
-    id: 'gyre', world: 2, starsToOpen: 3, startingGold: 260, hullMultiplier: 1, hullGrowth: 1.239,
+    id: 'gyre', world: 2, starsToOpen: 3, startingGold: 340, hullMultiplier: 0.8, hullGrowth: 1.213,
     waves: 'g8 s16 s24 b4 g8+s12 f5 s34 b3+s16 r12 B1+s14 s42 f6+s12 b7 r8+s24 g14+f4 s56 b5+s24 B2+s26',
     layout: `_S...___
              _.....__
@@ -81,7 +81,7 @@ export const TOUR_MAPS = [
   },
   {
     id: 'sandbar', world: 3, starsToOpen: 5, startingGold: 260, hullMultiplier: 1.3, hullGrowth: 1.216,
-    waves: 'g8 g11 f5 b4 r10 f8 b5+g4 s26 f6+g6 B1+b2 f11 b8 r10+f5 g16 b5+f7 s24+r8 f15 B1+b5+f6',
+    waves: 'g8 g11 f5 b4 r10 f8 b5+g4 s26 f6+g6 B1+b2 f11 b8 r10+f5 g16 b7+f7 s40+r8 f18 B1+b9+f8',
     layout: `_S______
              o=oooo#_
              o======o
@@ -96,7 +96,7 @@ export const TOUR_MAPS = [
              ___E____`,
   },
   {
-    id: 'quarry', world: 3, starsToOpen: 6, startingGold: 300, hullMultiplier: 1.1, hullGrowth: 1.199,
+    id: 'quarry', world: 3, starsToOpen: 6, startingGold: 300, hullMultiplier: 1.1, hullGrowth: 1.197,
     waves: 'g10 g14 b4 s24 g12+r5 f6 b7 g20 s20+b3 B1+g8 f9 g14+b4 r16 b10 g12+f7 s30+g10 b7+r8 B2+g14',
     layout: `S......_
              %%%%%.._
@@ -112,7 +112,7 @@ export const TOUR_MAPS = [
              _......E`,
   },
   {
-    id: 'liveWire', world: 4, starsToOpen: 8, startingGold: 260, hullMultiplier: 1.5, hullGrowth: 1.291,
+    id: 'liveWire', world: 4, starsToOpen: 8, startingGold: 260, hullMultiplier: 1.5, hullGrowth: 1.274,
     waves: 'g8 b3 s22 r10 B1 f6 b6 s30 B1+g6 r14 f9 B1+b3 s26+r6 b9 B2 f8+g10 r12+s20 B3+s16',
     layout: `______S_
              _oo_oo=_
@@ -129,7 +129,7 @@ export const TOUR_MAPS = [
   },
   {
     id: 'coilYard', world: 4, starsToOpen: 10, startingGold: 340, hullMultiplier: 1.3, hullGrowth: 1.25,
-    waves: 'g8 s18 r9 f5 s28 g8+f4 b5 s20+r7 f9 B1+s18 s44 r10+f6 b5+s18 g18 s28+f7 r20 s60 B2+s24+f6',
+    waves: 'g8 s18 r9 f5 s28 g8+f4 b5 s20+r7 f9 B1+s18 s44 r10+f6 b5+s18 g18 s28+f12 r28 s90 B2+s40+f10',
     layout: `_..S..._
              p......_
              _......p
@@ -144,7 +144,7 @@ export const TOUR_MAPS = [
              _...E.._`,
   },
   {
-    id: 'colonnade', world: 5, starsToOpen: 12, startingGold: 300, hullMultiplier: 1.3, hullGrowth: 1.212,
+    id: 'colonnade', world: 5, starsToOpen: 12, startingGold: 300, hullMultiplier: 1.3, hullGrowth: 1.196,
     waves: 'g7 b3 g10 b5 r9 b4+g6 f6 b8 s24 B1+b3 b6+r6 f8 b11 g12+b4 B2 b6+f6 b14 B2+b7',
     layout: `S===____
              ooI=Ioo_
@@ -160,7 +160,7 @@ export const TOUR_MAPS = [
              __E_____`,
   },
   {
-    id: 'sink', world: 5, starsToOpen: 14, startingGold: 340, hullMultiplier: 1.5, hullGrowth: 1.218,
+    id: 'sink', world: 5, starsToOpen: 14, startingGold: 340, hullMultiplier: 1.5, hullGrowth: 1.209,
     waves: 'g8 r8 b4 r13 f6 g8+r8 B1 s28 r12+b3 f9 B1+r10 b8 r22 s20+f7 B2+r6 g12+b5 r18+f7 B3+r12',
     layout: `___S..__
              _......_
@@ -176,7 +176,7 @@ export const TOUR_MAPS = [
              __..E___`,
   },
   {
-    id: 'hairpins', world: 6, starsToOpen: 16, startingGold: 300, hullMultiplier: 1.6, hullGrowth: 1.259,
+    id: 'hairpins', world: 6, starsToOpen: 16, startingGold: 300, hullMultiplier: 1.6, hullGrowth: 1.243,
     waves: 'g7 g10 s20 r9 g14 b5 s32 f6 r8+g10 B1+s16 g22 r17 b5+s20 f9 s50 g14+r12 b9+s14 B2+g12+s18',
     layout: `S*******
              _oo_oo_*
@@ -192,7 +192,7 @@ export const TOUR_MAPS = [
              ______oE`,
   },
   {
-    id: 'rink', world: 6, starsToOpen: 18, startingGold: 380, hullMultiplier: 1.3, hullGrowth: 1.255,
+    id: 'rink', world: 6, starsToOpen: 18, startingGold: 380, hullMultiplier: 1.3, hullGrowth: 1.239,
     waves: 'g7 b3 r8 g8+b2 f6 s26 b4+r6 g10+f5 B1+g5 r16 b8 f10 s22+r9 B1+b5 g14+f7 r14+b5 s30+f8 B2+r10+b4',
     layout: `__**S*__
              _******_
@@ -208,7 +208,7 @@ export const TOUR_MAPS = [
              __*E**__`,
   },
   {
-    id: 'parasols', world: 7, starsToOpen: 20, startingGold: 300, hullMultiplier: 1.5, hullGrowth: 1.26,
+    id: 'parasols', world: 7, starsToOpen: 20, startingGold: 300, hullMultiplier: 1.5, hullGrowth: 1.234,
     waves: 'g9 g13 r6+g6 b5 g18 f7 g10+s18 b4+r10 g24 B1+g10 f7+r9 b11 g16+r12 s26+f8 b7+g12 r28 g14+f10 B2+b5+g12',
     layout: `_A____S_
              ooo_oo=o
@@ -224,7 +224,7 @@ export const TOUR_MAPS = [
              ___oooE_`,
   },
   {
-    id: 'highNoon', world: 7, starsToOpen: 22, startingGold: 380, hullMultiplier: 1.4, hullGrowth: 1.25,
+    id: 'highNoon', world: 7, starsToOpen: 22, startingGold: 380, hullMultiplier: 1.4, hullGrowth: 1.242,
     waves: 'g8 f4 r9 f7 b4+f3 s24 f11 g10+f6 B1+f5 f14 r10+f8 b7 f18 s22+f10 B1+f10 f22 b6+f12 B2+f18',
     layout: `__..E.__
              _......_
@@ -240,7 +240,7 @@ export const TOUR_MAPS = [
              __.S..__`,
   },
   {
-    id: 'slingshot', world: 8, starsToOpen: 25, startingGold: 300, hullMultiplier: 1.8, hullGrowth: 1.267,
+    id: 'slingshot', world: 8, starsToOpen: 25, startingGold: 300, hullMultiplier: 1.8, hullGrowth: 1.241,
     waves: 'g9 r9 b4 s26 f7 b4+r7 B1+g4 g12+s16 f7+b3 r18 B2 s30+b4 g12+f8 b10 B1+r14 f13+s16 b7+r12 B3+b4+f6',
     layout: `_S______
              o=oo_oo_
@@ -256,7 +256,7 @@ export const TOUR_MAPS = [
              __E_oo__`,
   },
   {
-    id: 'brokenRing', world: 8, starsToOpen: 28, startingGold: 380, hullMultiplier: 1.5, hullGrowth: 1.28,
+    id: 'brokenRing', world: 8, starsToOpen: 28, startingGold: 380, hullMultiplier: 1.5, hullGrowth: 1.253,
     waves: 'g8+r3 s22 b4+g4 f7 r10+s12 B1+g5 b5+f5 s24+r8 g14+b3 B1+f8 r14+f7 b8+s16 B2+r8 f14+g8 s36+b5 B2+f10 r14+b6+s16 B4+f8+r8',
     layout: `S.....__
              ......._

@@ -6,11 +6,12 @@ import { minBy, type Point } from '@/engine/sim/vector';
 import { isFlyer } from './creeps';
 import { GROUNDS } from '../content/ground';
 import { STARS_FOR_TOWER } from '../content/tour';
-import { STRIKE, TOWER_KINDS, TOWERS, type TowerKind } from '../content/units';
+import { STRIKE, TOWER_KINDS, type TowerKind } from '../content/units';
 import { leaveFrame, wouldLeaveFrame } from './frames';
 import { centreOf, FIELD, isAmong, isSameSquare, squareAt, type Square } from './grid';
 import { groundAt, mapOf } from './map';
 import { distanceFieldWith } from './obstacles';
+import { nextTierPrice, replacementPrice } from './prices';
 import type { Branch, Order, Refusal, TickContext, Tower, TowersState } from './state';
 import { earlyCallGold, hasNextWave, outcomeOf, startWave } from './waves';
 import { launchShot } from './shots';
@@ -81,18 +82,18 @@ function buildDeal(state: TowersState, kind: TowerKind, square: Square): Deal {
   if (state.withheld.includes(kind)) return refuse('withheld', STARS_FOR_TOWER[kind]);
   const reason = whyCannotBuild(state, square);
   return {
-    price: TOWERS[kind].prices[0],
+    price: nextTierPrice(state, kind),
     refusal: reason && { reason },
     apply: ({ events }) =>
       events.push({ type: 'built', kind, id: addTower(state, kind, square).id, ...centreOf(square) }),
   };
 }
 
-function upgradeDeal(tower: Tower, branch: Branch): Deal {
+function upgradeDeal(state: TowersState, tower: Tower, branch: Branch): Deal {
   const { id, kind, tier } = tower;
   if (tier === 3) return refuse('fullyUpgraded');
   return {
-    price: TOWERS[kind].prices[tier],
+    price: nextTierPrice(state, kind, tier),
     apply: ({ events }) => {
       tower.tier = tier === 1 ? 2 : 3;
       tower.branch = tier === 1 ? null : branch;
@@ -104,8 +105,8 @@ function upgradeDeal(tower: Tower, branch: Branch): Deal {
 
 /** Until the first wave everything is paid back, so that a plan can be tried out. */
 function sellDeal(state: TowersState, tower: Tower): Deal {
-  const spent = TOWERS[tower.kind].prices.slice(0, tower.tier).reduce((sum, price) => sum + price);
-  const gold = state.wave === 0 ? spent : Math.floor((spent * REFUND_PERCENT) / 100);
+  const worth = replacementPrice(state, tower);
+  const gold = state.wave === 0 ? worth : Math.floor((worth * REFUND_PERCENT) / 100);
   return {
     price: -gold,
     apply: (context) => {
@@ -145,7 +146,7 @@ function dealIgnoringGold(state: TowersState, order: Order): Deal {
   if (order.type === 'wave') return callWaveDeal(state);
   const tower = state.towers.find(({ id }) => id === order.id);
   if (!tower) return refuse('towerGone');
-  if (order.type === 'upgrade') return upgradeDeal(tower, order.branch);
+  if (order.type === 'upgrade') return upgradeDeal(state, tower, order.branch);
   if (order.type === 'sell') return sellDeal(state, tower);
   return { price: 0, apply: () => Object.assign(tower, { priority: order.priority, targetId: 0 }) };
 }

@@ -1,6 +1,8 @@
-import { msg, type Text } from '@/engine/i18n/messages';
+import { msg, t, type Text } from '@/engine/i18n/messages';
 import { worldAt, type WorldKey } from '@/space/content/worlds';
 import type { Piece } from '../content/ground';
+import { localTower } from '../content/prices';
+import { TOWER_TEXT } from './units';
 
 const LAW_LINES: Record<WorldKey, Text> = {
   anchorage: msg('A tower beside a beacon reaches a third further.'),
@@ -15,6 +17,12 @@ const LAW_LINES: Record<WorldKey, Text> = {
 
 export function lawLine(world: number): string {
   return LAW_LINES[worldAt(world).key]();
+}
+
+export function priceLine(world: number): string {
+  return t('Prices rise as you buy, except for {tower}.', {
+    tower: TOWER_TEXT[localTower(world)].name(),
+  });
 }
 
 const CURRENT = msg('Current: fast with it, slow against it.');

@@ -9,11 +9,12 @@ import { placementHandlers } from '@/engine/input/place-or-aim';
 import { Rays } from '@/engine/render/weapon-beams';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { TOWERS_SOUNDS } from '../audio/sounds';
-import { TOWER_KINDS, TOWERS } from '../content/units';
+import { TOWER_KINDS } from '../content/units';
 import { starsForLives } from '../content/tour';
 import { stopOf } from '../save/progress';
 import { squareAt, type Square } from '../sim/grid';
 import { mapOf } from '../sim/map';
+import { nextTierPrice } from '../sim/prices';
 import { hasNextWave, outcomeOf } from '../sim/waves';
 import type { TowersCommand, TowersEvent, TowersState } from '../sim/state';
 import { refusalText } from '../text/refusals';
@@ -94,14 +95,15 @@ export class TowersController implements CabinetController<TowersCommand, Towers
 
   private updateSuggestedSquare(): void {
     const { state } = this;
-    this.suggestedSquare = state.wave === 0 && state.gold >= TOWERS.laser.prices[0] ? suggestSquare(state) : undefined;
+    this.suggestedSquare =
+      state.wave === 0 && state.gold >= nextTierPrice(state, 'laser') ? suggestSquare(state) : undefined;
   }
 
   /** Shows the hint once, as soon as the player can afford a first upgrade. */
   private maybeShowUpgradeHint(): void {
     const { wave, gold, towers } = this.state;
     if (this.upgradeHintShown || wave < 2 || towers.some(({ tier }) => tier > 1)) return;
-    this.upgradeHintShown = towers.some(({ kind }) => gold >= TOWERS[kind].prices[1]);
+    this.upgradeHintShown = towers.some(({ kind }) => gold >= nextTierPrice(this.state, kind, 1));
     if (this.upgradeHintShown) this.context.toasts.push({ title: t('Tap a tower to upgrade it') });
   }
 

@@ -11,13 +11,14 @@ import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { worldName } from '@/space/text/world-names';
 import { isPiece } from '../content/ground';
-import { TOWER_KINDS, TOWERS, towerStats, type CreepKind, type TowerKind } from '../content/units';
+import { TOWER_KINDS, towerStats, type CreepKind, type TowerKind } from '../content/units';
 import { squareAt } from '../sim/grid';
 import { groundAt, mapOf } from '../sim/map';
 import type { Tower, TowersState } from '../sim/state';
 import { hasNextWave, nextWaveGroups } from '../sim/waves';
 import { priceOf, whyRefused } from '../sim/orders';
-import { lawLine, PIECE_LINES } from '../text/laws';
+import { nextTierPrice } from '../sim/prices';
+import { lawLine, PIECE_LINES, priceLine } from '../text/laws';
 import { CREEP_TEXT, PRIORITY_NAMES, STRIKE_TEXT, TOWER_TEXT } from '../text/units';
 import * as drawings from '../view/drawings';
 import { towerOrder, type TowersSelection } from './selection';
@@ -59,7 +60,7 @@ function TowerPalette({ selection, hudState }: ControlsProps): VNode {
   return (
     <div class="tower-palette">
       {TOWER_KINDS.map((kind, index) => {
-        const [price] = TOWERS[kind].prices;
+        const price = nextTierPrice(hudState.value.state, kind);
         const { gold, withheld } = hudState.value.state;
         const isLocked = withheld.includes(kind);
         const look = { dimmed: isLocked || price > gold, pressed: selection.toolKind === kind };
@@ -156,7 +157,7 @@ function PlacementPanel({ kind, refusal, selection, hudState }: PlacementProps):
         <CabinetKey
           action="confirm"
           word={kind === 'strike' ? t('Fire') : t('Build')}
-          figure={kind === 'strike' ? undefined : TOWERS[kind].prices[0]}
+          figure={kind === 'strike' ? undefined : nextTierPrice(hudState.value.state, kind)}
           dimmed={refusal !== null}
         />
       </div>
@@ -215,6 +216,7 @@ function LawNote({ hudState }: ControlsProps): VNode | null {
     <p class="towers-law">
       <strong>{worldName(world)}</strong>
       {lawLine(world)}
+      <span>{priceLine(world)}</span>
     </p>
   );
 }
