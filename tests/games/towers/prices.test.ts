@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { localTower } from '@/games/towers/content/prices';
 import { TOUR, towersWithheldAt } from '@/games/towers/content/tour';
