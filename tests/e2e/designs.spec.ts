@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { seconds } from '@/engine/sim/ticks';
 import { MAX_SHARED_CHARACTERS } from '@/shell/links/link-format';
 import { GAMES } from './games';
-import { controlledByWorker, expect, phoneOn, stored, test, watch } from './phone';
+import { expect, offlineFriend, phoneOn, stored, test } from './phone';
 
 const EDITORS = ['races', 'towers', 'breaker'];
 const TITLE = '<b>Wall</b> 🚀';
@@ -164,12 +164,7 @@ test('a level is shared once it is cleared, and a friend keeps, plays and change
   });
   await page.close();
 
-  const other = await browser.newContext();
-  const faults = watch(other, site.url);
-  const friend = await phoneOn(await other.newPage(), site.url);
-  await friend.open();
-  await controlledByWorker(friend.page);
-  await site.stop();
+  const { friend, faults, other } = await offlineFriend(browser, site);
   await friend.page.goto('about:blank');
   await friend.open(new URL(link).hash);
   await expect(friend.page.getByText(TITLE)).toBeVisible();

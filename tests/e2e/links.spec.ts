@@ -12,7 +12,7 @@ import { jitteryRace } from '@tests/games/races/jittery-race';
 import { replayFileOf, stockOf } from '@tests/fixtures/sample-saves';
 import { journalOf } from '@tests/games/bot-recordings';
 import { writeExportFile } from '@/shell/transfer/export-format';
-import { controlledByWorker, expect, phoneOn, stored, test, watch } from './phone';
+import { expect, offlineFriend, stored, test } from './phone';
 import { findRules, GAME_RULES } from '@tests/games/game-rules';
 
 const NAME = '<img src onerror=a>';
@@ -54,12 +54,7 @@ test('a race’s link opens offline in another profile, to the tick, and changes
   await expect(phone.button('Share')).toBeVisible();
   await page.close();
 
-  const other = await browser.newContext();
-  const faults = watch(other, site.url);
-  const friend = await phoneOn(await other.newPage(), site.url);
-  await friend.open();
-  await controlledByWorker(friend.page);
-  await site.stop();
+  const { friend, faults, other } = await offlineFriend(browser, site);
   await friend.page.evaluate(() => probe.start('races'));
   await friend.tap('Pause');
   await expect(friend.page.getByText('Saved')).toBeVisible();

@@ -193,3 +193,14 @@ export async function goOffline(phone, site) {
   await controlledByWorker(phone.page);
   await site.stop();
 }
+
+/** A phone with a profile of its own, which has visited once. The server is then stopped. */
+export async function offlineFriend(browser, site) {
+  const other = await browser.newContext();
+  const faults = watch(other, site.url);
+  const friend = await phoneOn(await other.newPage(), site.url);
+  await friend.open();
+  await controlledByWorker(friend.page);
+  await site.stop();
+  return { friend, faults, other };
+}
