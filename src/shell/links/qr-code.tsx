@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { t } from '@/engine/i18n/messages';
 
 /** A code of 113 squares a side. A finer one is hard to scan from a phone's screen. */
-export const MAX_QR_CHARACTERS = 1170;
+const MAX_QR_CHARACTERS = 1170;
 const QUIET_SQUARES = 4;
 
 /** Rows of squares, true where dark, with the quiet border. Null if the link is too long. */
