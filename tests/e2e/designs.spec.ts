@@ -1,9 +1,10 @@
 // The editor kit, from a first stroke to a friend's shelf.
 
 import { readFile } from 'node:fs/promises';
+import { ACTIONS } from '@/engine/input/actions';
 import { seconds } from '@/engine/sim/ticks';
 import { MAX_SHARED_CHARACTERS } from '@/shell/links/link-format';
-import { GAMES } from './games';
+import { EDITOR_ACTIONS, GAMES } from './games';
 import { expect, offlineFriend, phoneOn, stored, test } from './phone';
 
 const EDITORS = ['races', 'towers', 'breaker'];
@@ -97,6 +98,34 @@ for (const game of EDITORS) {
     await expect(page.locator('.design-tools button').nth(1)).toHaveAttribute('aria-pressed', 'true');
   });
 }
+
+test('each of an editor’s keys has a button that shows it, and does the same', async ({ phone, page }) => {
+  const afterEach = async (press) => {
+    await page.evaluate(() => probe.show('breaker-editor'));
+    await draw(phone, [[0.05, 0.3]]);
+    const screens = [];
+    for (const name of EDITOR_ACTIONS) {
+      const [key] = ACTIONS[name].keys;
+      const button = page.locator(`button[aria-keyshortcuts="${key}"]`);
+      await expect(button.locator('kbd')).toHaveText(key);
+      await press(key, await button.boundingBox());
+      if (name === 'test') await expect(phone.button('Pause')).toBeVisible();
+      else screens.push([await page.locator('[aria-pressed=true]').textContent(), await pictureOf(page)].join());
+    }
+    await phone.tap('Pause');
+    await phone.tap('Stop and edit');
+    await expect(page.getByRole('application')).toBeVisible();
+    return screens;
+  };
+  await phone.open();
+  const byButton = await afterEach((_, { x, y, width, height }) =>
+    phone.fingers.tap({ x: x + width / 2, y: y + height / 2 }),
+  );
+  // Redo brings back what was there before Undo, and every other action shows something new.
+  expect(new Set(byButton).size).toBe(byButton.length - 1);
+  await phone.open();
+  expect(await afterEach((key) => page.keyboard.press(key.toLowerCase()))).toEqual(byButton);
+});
 
 test('a first course is drawn, flown and shared in five touches, with under 90 s of flying', async ({
   phone,

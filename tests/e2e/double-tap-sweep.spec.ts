@@ -14,7 +14,7 @@ const SLIPS = [
 ];
 /** The only buttons that may act twice: steppers, switches, and triggers that are held or hammered. */
 const REPEATERS =
-  /^(Pulse|Turbo|Brake|Left|Right|Shoot|Launch|Speed.*|Target|Zoom (in|out)|Sound|(Music|Sound effects) (quieter|louder)|Vibration|Left-handed|Fly to finger|Auto pulse|Save battery|Less motion|Effects|Picture|Wingmen|Key|Wait for lines|(Previous|Next) page|(Buy|Sell) \d+)$/;
+  /^(Pulse|Turbo|Brake|Left|Right|Shoot|Launch|Speed.*|Target|Zoom (in|out)|Sound|(Music|Sound effects) (quieter|louder)|Vibration|Left-handed|Fly to finger|Auto pulse|Save battery|Less motion|Effects|Picture|Undo|Redo|Wingmen|Key|Wait for lines|(Previous|Next) page|(Buy|Sell) \d+)$/;
 
 /** Runs in the page, before the app. */
 function installSweep() {

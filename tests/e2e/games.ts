@@ -1,5 +1,7 @@
 // What tests that go through every game share.
 
+import { TOOL_ACTIONS } from '@/engine/input/actions';
+
 /** By the probe's name, with the title's. */
 export const GAMES = {
   campaign: 'Campaign',
@@ -11,6 +13,8 @@ export const GAMES = {
 };
 
 export const GAME_NAMES = Object.keys(GAMES);
+
+export const EDITOR_ACTIONS = [...TOOL_ACTIONS, 'undo', 'redo', 'test'];
 
 /** `npm run test:long` sets this. */
 export const LONG = Boolean(process.env.LONG);

@@ -14,6 +14,7 @@ import {
 import { FADE_TICKS } from '@/space/hud/button-roster';
 import { withCrew } from '@/games/campaign/devtools/wing-fixtures';
 import { CABINET_ACTIONS } from './cabinets';
+import { EDITOR_ACTIONS } from './games';
 import { expect, IDLE, test } from './phone';
 import { chipOf } from '@/engine/input/key-chips';
 
@@ -82,10 +83,14 @@ test.use({ serviceWorkers: 'block' });
 
 const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...AT_HAND, 'retry', 'endless', 'back'];
 
-test('every other action is a cabinet’s or the replay viewer’s, and is tried there', () => {
-  expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), ...REPLAY_ACTIONS, 'start']).toEqual(
-    expect.arrayContaining(Object.keys(ACTIONS)),
-  );
+test('every other action is a cabinet’s, an editor’s or the replay viewer’s, and is tried there', () => {
+  expect([
+    ...SPACE_GAME,
+    ...Object.values(CABINET_ACTIONS).flat(),
+    ...EDITOR_ACTIONS,
+    ...REPLAY_ACTIONS,
+    'start',
+  ]).toEqual(expect.arrayContaining(Object.keys(ACTIONS)));
 });
 
 for (const name of SPACE_GAME) {

@@ -52,7 +52,9 @@ export function DesignSettingsScreen({ editor, draft }: { editor: EditorDefiniti
   const heading = (
     <>
       <h1 class="spoken">{t('Name and settings')}</h1>
-      <DesignPicture editor={editor} design={design} />
+      <div>
+        <DesignPicture editor={editor} design={design} />
+      </div>
     </>
   );
   return (
