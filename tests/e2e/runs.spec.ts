@@ -156,7 +156,7 @@ test('a challenge that the first release saved keeps its seed and sender, whatev
   expect(await sharedResult(phone)).toMatchObject({ seed: 1011, course: 2 });
   await phone.linger();
   await phone.tap('Start');
-  await expect.poll(phone.state).toEqual(attackers.create({ seed: 1011, course: 2 }));
+  await expect.poll(phone.state).toEqual(attackers.create({ seed: 1011, course: 2, ruleset: 'original' }));
   expect(await valueOf(page, 'attackers-challenge')).toMatchObject({ outcome: 'playing', notes: { seed: 77 } });
 });
 
