@@ -39,6 +39,8 @@ const WRECK_TICKS = seconds(2);
 const BLUNDER = { chance: 0.1, error: 1.45 };
 /** A patient rival keeps this much throttle in hand beyond any current or pull, so that it is never swept away. */
 const MIN_HEADWAY = 0.42;
+/** A rival that is still short of its ring this long after refocusing may be falling into one hole again and again, so it goes round them. */
+const WARY = { afterTicks: seconds(12), holeRadii: 3 };
 
 export interface Circuit {
   rings: readonly Ring[];
@@ -116,8 +118,12 @@ function flyRival({ state, rules }: FlightContext, race: Race, racer: Racer, cir
   const next = rings[splits.length];
   if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
   else if ((state.tick + ship.id) % THINK_TICKS === 0) {
-    const solids = obstaclesAhead(state, rules.hazards, ship, rocksNear?.(ship));
-    if (state.tick - race.startTick - (splits.at(-1) ?? 0) > refocusTicks) rival.error = 0;
+    const ringTicks = state.tick - race.startTick - (splits.at(-1) ?? 0);
+    if (ringTicks > refocusTicks) rival.error = 0;
+    const holes = ringTicks > refocusTicks + WARY.afterTicks ? rules.hazards.holes : [];
+    const solids = obstaclesAhead(state, rules.hazards, ship, rocksNear?.(ship)).concat(
+      holes.map((hole) => ({ ...hole, radius: hole.radius * WARY.holeRadii })),
+    );
     const detour = detourOf?.(racer, ship);
     const way = detour ? { next: detour, after: next } : { next, after: rings[splits.length + 1] };
     const field = [state.player, ...state.crafts];
