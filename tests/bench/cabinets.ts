@@ -11,7 +11,8 @@ const NAMES = { attackers: 'Star Attackers', towers: 'Tower Defense', breaker: '
 async function measureSize(name, { isCabinet = true, hasEditor = true }) {
   const page = await browser.newPage(PHONE);
   // The title goes on fetching for itself after its first frame.
-  await Promise.all([page.waitForResponse(/places-/), page.waitForResponse(/themes-/), page.goto(site.url)]);
+  const lastChunks = [/places-/, /themes-/, /card-looks-/].map((chunk) => page.waitForResponse(chunk));
+  await Promise.all([...lastChunks, page.goto(site.url)]);
   const fetched = new Set();
   page.on('request', (request) => fetched.add(request.url().slice(site.url.length)));
   await page.getByRole('button', { name }).dispatchEvent('click');
