@@ -25,7 +25,7 @@ test.runIf(LONG).for(seeds(5, 5))(
     const { built } = bothWays(seed);
     expect(built.minutes).toBeGreaterThan(90);
     expect(built.minutes).toBeLessThan(120);
-    // Most waits are under five minutes. The longest is for the ore of Cinder's crown, whose line opens last.
+    // Most waits are under five minutes. The longest comes before the last stage but one.
     expect(built.longestWait).toBeLessThan(10);
   },
 );

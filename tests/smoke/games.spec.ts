@@ -1,6 +1,7 @@
 // A short play of every game in the registry: by touch, on the production build, in a phone's viewport.
 
 import { hashState } from '@/engine/sim/hash';
+import { seconds } from '@/engine/sim/ticks';
 import { centreOf, SQUARES } from '@/games/towers/sim/grid';
 import { whyRefused } from '@/games/towers/sim/orders';
 import { GAMES } from '@/shell/game-lookup';
@@ -10,6 +11,8 @@ import { expect, test } from '@tests/e2e/phone';
 import { loadRules } from '../../scripts/game-rules';
 
 const TICKS = 30;
+/** A race reads no stick until its countdown is over. */
+const WAITING_TICKS = { races: seconds(4) };
 
 /** A thumb lands low on the left, moves right and stays down, which steers a ship or slides a platform. */
 async function dragRight({ fingers }) {
@@ -50,7 +53,7 @@ for (const { name, title } of GAMES) {
     });
 
     await test.step('a thumb changes how it plays out', async () => {
-      await phone.run(1);
+      await phone.run(WAITING_TICKS[name] ?? 1);
       const [start, idle, { tick }] = [await phone.state(), await phone.lastCommand(), await phone.status()];
       const lift = await (GESTURES[name] ?? dragRight)(phone);
       await phone.run(TICKS);
