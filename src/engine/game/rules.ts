@@ -118,3 +118,9 @@ export function recordedHashOf<State>(formats: StoredFormats<State>, state: Stat
   if (version === FORMAT_VERSION) return hashState(state);
   return formats.asVersion1 ? hashState(formats.asVersion1(state)) : null;
 }
+
+/** A result that was stored, or came in a file. Null if its game does not accept it. */
+export function parseResult({ challenge }: GameRules, stored: unknown): ChallengeResult | null {
+  const parsed = challenge && v.safeParse(challenge.schema, stored);
+  return parsed?.success ? parsed.output : null;
+}

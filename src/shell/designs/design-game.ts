@@ -1,11 +1,10 @@
 // A game with an editor, loaded, as the kit's screens use it.
 
-import * as v from 'valibot';
 import type { GameDefinition } from '@/engine/game/definition';
 import type { EditorDefinition } from '@/engine/game/editor';
 import { loadGame, type GameEntry } from '@/engine/game/entry';
 import type { GameHost } from '@/engine/game/host';
-import type { ChallengeResult, DesignRules } from '@/engine/game/rules';
+import { parseResult, type ChallengeResult, type DesignRules } from '@/engine/game/rules';
 import { Shelf } from './shelf';
 import type { Win } from './shelf-format';
 
@@ -31,9 +30,7 @@ export async function loadDesignGame(
 
 /** Null if its game does not accept it: a stored result may have come from a file. */
 export function checkedResult({ definition }: DesignGame, win: Win | null): ChallengeResult | null {
-  const { challenge } = definition.rules;
-  const parsed = win && challenge && v.safeParse(challenge.schema, win.result);
-  return parsed?.success ? parsed.output : null;
+  return win && parseResult(definition.rules, win.result);
 }
 
 /** Its time or its score. */

@@ -3,12 +3,13 @@
 import { ArrowLeft, Pencil, RotateCcw, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '@/engine/i18n/messages';
+import { hashState } from '@/engine/sim/hash';
 import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { ReplayButton } from '@/engine/ui/replay-button';
 import { describeWin, type DesignGame } from './design-game';
 import { DesignPage } from './design-page';
-import { bestOf, isSameDesign, type ShelfEntry, type Win } from './shelf-format';
+import { bestOf, type ShelfEntry, type Win } from './shelf-format';
 
 interface ResultProps {
   game: DesignGame;
@@ -21,7 +22,7 @@ interface ResultProps {
 }
 
 export function DesignResultScreen({ game, entry, state, win, edits, onShare }: ResultProps): VNode {
-  const isBest = win !== null && isSameDesign(bestOf(entry)?.result, win.result);
+  const isBest = win !== null && hashState(bestOf(entry)?.result ?? null) === hashState(win.result);
   const sharesFirst = isBest && onShare !== undefined;
   const again = (
     <ActionButton class={sharesFirst ? 'wide' : 'wide primary'} action="retry" focused={!sharesFirst}>

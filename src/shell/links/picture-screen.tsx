@@ -6,6 +6,7 @@ import { t } from '@/engine/i18n/messages';
 import { downloadFile } from '@/engine/pwa/download';
 import { Button } from '@/engine/ui/button';
 import { BackButton, Menu } from '@/engine/ui/menu';
+import { openShareSheet } from './share-sheet';
 
 interface PictureProps {
   file: File;
@@ -18,10 +19,7 @@ export function PictureScreen({ file, url, message }: PictureProps): VNode {
   const shared = { files: [file], text: message };
   const canShare = 'canShare' in navigator && navigator.canShare(shared);
   const save = (): void => void downloadFile(file);
-  const send = (): Promise<void> =>
-    navigator
-      .share(shared)
-      .catch((error: unknown) => (error instanceof DOMException && error.name === 'AbortError' ? undefined : save()));
+  const send = (): void => openShareSheet(shared, save);
   const actions = (
     <>
       <div class="row">
@@ -32,7 +30,7 @@ export function PictureScreen({ file, url, message }: PictureProps): VNode {
           </Button>
         )}
       </div>
-      <Button class="wide primary" focused onPress={() => (canShare ? void send() : save())}>
+      <Button class="wide primary" focused onPress={() => (canShare ? send() : save())}>
         {canShare ? <Share2 /> : <Download />} {canShare ? t('Send picture') : t('Save picture')}
       </Button>
     </>

@@ -16,6 +16,7 @@ import { NameInput } from '../screens/name-input';
 import { fitLink, type SharedResult } from './link-format';
 import { QrCode, qrSquares } from './qr-code';
 import type { ResultCard } from './result-picture';
+import { openShareSheet } from './share-sheet';
 
 interface ShareProps {
   game: GameMeta;
@@ -50,10 +51,7 @@ export function ShareScreen({ game, definition, shared, onPicture }: ShareProps)
       status.value = t('Copy the selected link by hand.');
     }
   };
-  const send = (): Promise<void> =>
-    navigator
-      .share({ text: dare, url: link })
-      .catch((error: unknown) => (error instanceof DOMException && error.name === 'AbortError' ? undefined : copy()));
+  const send = (): void => openShareSheet({ text: dare, url: link }, copy);
 
   const actions = (
     <>
@@ -94,7 +92,7 @@ export function ShareScreen({ game, definition, shared, onPicture }: ShareProps)
           </Button>
         )}
       </div>
-      <Button class="wide primary" focused onPress={() => void (canShare ? send() : copy())}>
+      <Button class="wide primary" focused onPress={() => (canShare ? send() : void copy())}>
         {canShare ? <Share2 /> : <Copy />} {canShare ? t('Send link') : t('Copy link')}
       </Button>
     </>

@@ -2,11 +2,10 @@
 
 import { Film, History, Share2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import * as v from 'valibot';
 import type { GameDefinition } from '@/engine/game/definition';
 import { useHost } from '@/engine/game/host';
 import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
-import type { ChallengeResult } from '@/engine/game/rules';
+import { parseResult, type ChallengeResult } from '@/engine/game/rules';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { t } from '@/engine/i18n/messages';
 import { richText } from '@/engine/i18n/rich-text';
@@ -26,11 +25,6 @@ interface PastRunsProps {
   onShare: (result: ChallengeResult, run: PastRun) => unknown;
 }
 
-function resultOf({ rules }: GameDefinition, run: PastRun): ChallengeResult | null {
-  const parsed = rules.challenge && v.safeParse(rules.challenge.schema, run.result);
-  return parsed?.success ? parsed.output : null;
-}
-
 /** A record may have been set on another phone, or before runs were kept, so the best run here need not hold it. */
 function standingOf({ isLast, isBest, score }: PastRun, record = 0): string {
   const holdsRecord = isBest && score >= record;
@@ -40,7 +34,7 @@ function standingOf({ isLast, isBest, score }: PastRun, record = 0): string {
 
 function RunRow({ game, definition, run, onWatch, onShare }: PastRunsProps & { run: PastRun }): VNode {
   const { recordKey, course, score, challenger } = run;
-  const result = resultOf(definition, run);
+  const result = parseResult(definition.rules, run.result);
   const standing = standingOf(run, useHost().profile.value.records[recordKey]);
   const name = definition.recordName?.(recordKey) ?? game.courses?.[course - 1]?.();
   const mark =

@@ -1,7 +1,7 @@
 // The map that a game is played on, in one form for a classic map, a map of the tour and a player's design.
 
 import { lerp } from '@/engine/sim/maths';
-import { memoised, memoisedByKey } from '@/engine/sim/memoise';
+import { memoised, memoisedByKey, memoisedByObject } from '@/engine/sim/memoise';
 import { rowAt } from '@/engine/sim/one-based-lookup';
 import { distance, type Point } from '@/engine/sim/vector';
 import { worldAt } from '@/space/content/worlds';
@@ -69,13 +69,8 @@ const latestDesignMap = memoisedByKey<Design, TowersMap>(JSON.stringify, ({ worl
     startingGold: DESIGN_STARTING_GOLD,
   }),
 );
-const designMaps = new WeakMap<Design, TowersMap>();
 
-export function designMap(design: Design): TowersMap {
-  const map = designMaps.get(design) ?? latestDesignMap(design);
-  designMaps.set(design, map);
-  return map;
-}
+export const designMap: (design: Design) => TowersMap = memoisedByObject(latestDesignMap);
 
 export function mapOf({ course, design }: { course: number; design: Design | null }): TowersMap {
   return design ? designMap(design) : courseMap(course);
